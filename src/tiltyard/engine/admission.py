@@ -1,0 +1,90 @@
+"""Whether a hook that has heard its trigger gets to fire, and the hooks that fire at once."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from tiltyard.engine import reasons
+from tiltyard.engine.hooks import UNLIMITED, Moment, Reaction, listening
+from tiltyard.engine.journal import aside, refuse
+from tiltyard.engine.numbers import LARGEST_STORED, Ratio, add, floored
+from tiltyard.engine.scope import EVENT_AMOUNT
+from tiltyard.engine.vocabulary import HEALTH, Subject
+
+if TYPE_CHECKING:
+    from tiltyard.engine.reasons import Reason
+    from tiltyard.engine.scope import Scope
+    from tiltyard.engine.units import Unit
+    from tiltyard.engine.world import World
+
+
+def present(scope: Scope, reaction: Reaction, amount: Ratio) -> None:
+    """Set the scope to what a hook's formulas see."""
+    scope.face(reaction.carrier, reaction.other)
+    scope.slots[EVENT_AMOUNT].put(amount)
+    scope.event = reaction.moment.subject
+    scope.event_flags = reaction.moment.flags
+    scope.stacks = reaction.stacks
+    scope.magnitude = reaction.held.magnitude
+
+
+def admit(scope: Scope, reaction: Reaction) -> Reason | None:
+    """Check a hook's limits and conditions, and count the firing if it passes."""
+    world, hook, carrier = scope.world, reaction.hook, reaction.carrier
+    if reaction.moment.depth > 0 and not hook.derived:
+        return reasons.DERIVED
+    if world.now < carrier.cells[hook.cell]:
+        return reasons.ON_COOLDOWN
+    for condition in hook.conditions:
+        if not condition.holds(scope):
+            return reasons.CONDITION
+    if reaction.moment.depth >= world.rules.cascade and len(hook.effects):
+        return reasons.CASCADE_LIMIT
+    if hook.per_action != UNLIMITED:
+        firing = (reaction.moment.action, carrier.index, hook.cell)
+        fired = world.firings.get(firing, 0)
+        if fired >= hook.per_action:
+            return reasons.ACTION_LIMIT
+        world.firings[firing] = fired + 1
+    if hook.cooldown:
+        carrier.cells[hook.cell] = world.now + hook.cooldown
+    return None
+
+
+def turn_away(world: World, reaction: Reaction, reason: Reason) -> None:
+    """A cut cascade is an event. Hooks that merely had no cause to fire are asides."""
+    subject = reaction.held.status.subject
+    if reason is reasons.CASCADE_LIMIT:
+        refuse(world, reaction.carrier, reaction.other, subject, reason)
+    else:
+        aside(world, reaction.carrier, reaction.other, subject, reason)
+
+
+def adjust(
+    world: World, trigger: i64, carrier: Unit, other: Unit, subject: Subject, amount: Ratio
+) -> None:
+    """Run the carrier's `before_` hooks now, adding to the inputs of the calculation to come."""
+    scope, journal = world.own, world.journal
+    for held in carrier.held:
+        if not held.status.triggers & trigger:
+            continue
+        for hook in held.status.hooks:
+            if not listening(hook, trigger, carrier, held):
+                continue
+            stored = i64(max(min(floored(amount, world.rules.health_scale), LARGEST_STORED), 0))
+            reaction = Reaction(hook, held, carrier, other, Moment(world, subject, stored, HEALTH))
+            present(scope, reaction, amount)
+            if journal.explaining:
+                journal.working.open(f"{held.status.subject.name} on {carrier.blueprint.name}")
+            reason = admit(scope, reaction)
+            if reason is None:
+                for adjustment in hook.adjustments:
+                    slot = world.scope.slots[adjustment.slot]
+                    slot.put(add(slot.get(), adjustment.amount.ratio(scope)))
+                if len(hook.effects):
+                    reaction.admitted = True
+                    world.reactions.append(reaction)
+            if journal.explaining:
+                journal.working.close("fires" if reason is None else reason.name)

@@ -1,0 +1,149 @@
+"""The order of one step, and jumping from one busy step to the next."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from tiltyard.engine import reasons
+from tiltyard.engine.actions import complete_actions, review_targets, start_actions
+from tiltyard.engine.hooks import Moment, notify
+from tiltyard.engine.journal import NO_CAUSE
+from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.opening import announce_start
+from tiltyard.engine.resolution import BATCH, STEP, boundary
+from tiltyard.engine.upkeep import expire_statuses, pulse_statuses
+from tiltyard.engine.vocabulary import HEALTH, NOTHING, ON_HURT
+from tiltyard.engine.world import World
+
+
+def advance(world: World, until: i64, *, jump: bool = True) -> None:
+    """Play the steps before `until`, or to the end. Skipping idle steps changes nothing."""
+    rules = world.rules
+    stop = min(until, rules.time_limit)
+    jump = jump and not rules.restless
+    while not world.over:
+        if jump and world.now < stop:
+            world.now = max(world.now, min(_next_due(world), stop))
+        if world.now >= stop:
+            if world.now >= rules.time_limit:
+                world.finish(rules.winner_at_limit, reasons.TIME_LIMIT)
+            return
+        _play_step(world)
+        if not world.over:
+            world.now += 1
+
+
+def _next_due(world: World) -> i64:
+    due = min(min(world.action_due, world.cast_due), min(world.status_due, _next_command(world)))
+    for system in world.rules.timekeepers:
+        due = min(due, system.due(world))
+    return due
+
+
+def _next_command(world: World) -> i64:
+    if world.commands_obeyed < len(world.commands):
+        return world.commands[world.commands_obeyed].stamp.step
+    return NEVER
+
+
+def _play_step(world: World) -> None:
+    now = world.now
+    if now == 0:
+        settle_start(world)
+    if _next_command(world) <= now:
+        _obey_commands(world)
+    for system in world.rules.openers:
+        system.open(world)
+        _settle_orders(world)
+    if world.status_due <= now:
+        pulse_statuses(world)
+        boundary(world, BATCH)
+        expire_statuses(world)
+        boundary(world, BATCH)
+    if world.cast_due <= now:
+        complete_actions(world)
+        boundary(world, BATCH)
+    if world.action_due <= now:
+        start_actions(world)
+        boundary(world, BATCH)
+    _close_step(world)
+
+
+def settle_start(world: World) -> None:
+    """The first thing in step 0: the start is announced and its hooks have their say."""
+    announce_start(world)
+    boundary(world, BATCH)
+
+
+def _obey_commands(world: World) -> None:
+    while _next_command(world) <= world.now:
+        command = world.commands[world.commands_obeyed]
+        actor = world.units[command.stamp.actor]
+        world.enter(NO_CAUSE, world.journal.count, 0)
+        if command.stamp.repeats:
+            command.reject(world, actor, reasons.DUPLICATE)
+        else:
+            command.obey(world, actor)
+        world.commands_obeyed += 1
+        _settle_orders(world)
+
+
+def _settle_orders(world: World) -> None:
+    """An order that was accepted takes effect at once, before anything can make it illegal."""
+    if world.batch.count or world.moves.count or world.reactions:
+        boundary(world, BATCH)
+        _move(world)
+
+
+def _move(world: World) -> None:
+    moves = world.moves
+    if moves.count == 0:
+        return
+    for position in range(moves.count):
+        proposal = moves.proposals[position]
+        proposal.resume(world)
+        proposal.effect.land(world, proposal)
+    moves.clear()
+    boundary(world, BATCH)
+
+
+def _close_step(world: World) -> None:
+    """Moves, falls and what they set off, until all is quiet; then the verdict."""
+    rounds: i64 = 0
+    while (
+        world.moves.count
+        or world.reactions
+        or world.anyone_falling
+        or world.anyone_hurt
+        or world.board_changed
+    ):
+        _move(world)
+        boundary(world, STEP)
+        # Each round counts as a hook deeper, so the pack's cascade bounds this loop too.
+        if world.anyone_hurt:
+            _tell_the_hurt(world, rounds)
+        if world.board_changed:
+            world.board_changed = False
+            for system in world.rules.reviewers:
+                world.enter(NO_CAUSE, world.journal.count, rounds)
+                system.review(world)
+            review_targets(world)
+            world.reviewed = True
+        rounds += 1
+    if world.reactions_run:
+        world.reactions_run = 0
+    if world.firings:
+        world.firings.clear()
+    for system in world.rules.judges:
+        if not world.over:
+            system.judge(world)
+    world.reviewed = False
+
+
+def _tell_the_hurt(world: World, depth: i64) -> None:
+    world.anyone_hurt = False
+    world.enter(NO_CAUSE, world.journal.count, depth)
+    for unit in world.fighters:
+        if unit.hurt:
+            notify(world, ON_HURT, unit, unit, Moment(world, NOTHING, unit.hurt, HEALTH))
+            unit.hurt = 0

@@ -1,0 +1,1 @@
+"""Formulas as trees of small nodes that return exact ratios."""

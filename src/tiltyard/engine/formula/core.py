@@ -1,0 +1,88 @@
+"""The root of a formula, and the base that every node shares."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from tiltyard.engine.numbers import LARGEST_STORED, Ratio, RuleError, floored, whole_steps
+
+if TYPE_CHECKING:
+    from tiltyard.engine.scope import Scope
+
+
+class Node:
+    def ratio(self, scope: Scope) -> Ratio:
+        raise NotImplementedError
+
+    def holds(self, scope: Scope) -> bool:
+        return self.ratio(scope)[0] != 0
+
+
+class Test(Node):
+    """A node that is true or false, and counts as 1 or 0 in arithmetic."""
+
+    def ratio(self, scope: Scope) -> Ratio:
+        return (1, 1) if self.holds(scope) else (0, 1)
+
+
+@final
+class Noted(Node):
+    """Writes down what its node returned. Only rules built for explaining contain these."""
+
+    def __init__(self, node: Node, label: str, text: str) -> None:
+        self.node: Final = node
+        self.label: Final = label
+        self.text: Final = text
+
+    def ratio(self, scope: Scope) -> Ratio:
+        journal = scope.world.journal
+        if not journal.explaining:
+            return self.node.ratio(scope)
+        journal.working.open(self.label, self.text)
+        value = self.node.ratio(scope)
+        truth = "true" if value[0] else "false"
+        journal.working.close(truth if isinstance(self.node, Test) else "").value = value
+        return value
+
+
+@final
+class Formula:
+    """A tree that knows where it was written, so that its faults can say so."""
+
+    def __init__(self, root: Node, text: str, place: str) -> None:
+        self.root: Final = root
+        self.text: Final = text
+        self.place: Final = place
+
+    def ratio(self, scope: Scope) -> Ratio:
+        try:
+            return self.root.ratio(scope)
+        except ArithmeticError as error:
+            raise self._fault(error) from None
+
+    def holds(self, scope: Scope) -> bool:
+        try:
+            return self.root.holds(scope)
+        except ArithmeticError as error:
+            raise self._fault(error) from None
+
+    def stored(self, scope: Scope, scale: i64) -> i64:
+        """The value in whole units of `1 / scale`."""
+        return self.store(self.ratio(scope), scale)
+
+    def store(self, value: Ratio, scale: i64) -> i64:
+        """Floor a value that came from this formula, and refuse one too large to keep."""
+        units = floored(value, scale)
+        if not -LARGEST_STORED <= units <= LARGEST_STORED:
+            raise self._fault(OverflowError())
+        return i64(units)
+
+    def steps(self, scope: Scope) -> i64:
+        """The value as seconds, rounded up to whole steps."""
+        return whole_steps(self.ratio(scope), scope.world.rules.step)
+
+    def _fault(self, error: ArithmeticError) -> RuleError:
+        cause = "division by zero" if isinstance(error, ZeroDivisionError) else "overflow"
+        return RuleError(f"{self.place}: {cause} in `{self.text}`")

@@ -1,0 +1,240 @@
+"""Nodes that read the fight: stats, health, pools, statuses, time and groups of units."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from tiltyard.engine.formula.core import Node, Test
+from tiltyard.engine.numbers import Ratio, add, times
+from tiltyard.engine.scope import FIRST_LOOP
+from tiltyard.engine.statuses import barrier_of
+from tiltyard.engine.targeting import Group
+from tiltyard.engine.units import IDLE
+
+if TYPE_CHECKING:
+    from tiltyard.engine.pools import Pool
+    from tiltyard.engine.scope import Scope
+
+ANY_ACTION: Final = -1
+
+
+@final
+class Cell(Node):
+    """`(cell * factor + offset) / divisor`: a stat or a count, with constants folded in."""
+
+    def __init__(self, who: i64, cell: i64, factor: int, offset: int, divisor: int) -> None:
+        self.who: Final = who
+        self.cell: Final = cell
+        self.factor: Final = factor
+        self.offset: Final = offset
+        self.divisor: Final = divisor
+
+    def ratio(self, scope: Scope) -> Ratio:
+        value = int(scope.unit(self.who).cells[self.cell])
+        return times(value, self.factor) + self.offset, self.divisor
+
+
+@final
+class Named(Node):
+    """An `amount`, a hit input or an earlier step."""
+
+    def __init__(self, slot: i64) -> None:
+        self.slot: Final = slot
+
+    def ratio(self, scope: Scope) -> Ratio:
+        return scope.slots[self.slot].get()
+
+
+@final
+class Time(Node):
+    def ratio(self, scope: Scope) -> Ratio:
+        return scope.world.rules.seconds(scope.world.now)
+
+
+@final
+class Stacks(Node):
+    def ratio(self, scope: Scope) -> Ratio:
+        return int(scope.stacks), 1
+
+
+@final
+class Magnitude(Node):
+    def __init__(self, scale: int) -> None:
+        self.scale: Final = scale
+
+    def ratio(self, scope: Scope) -> Ratio:
+        return int(scope.magnitude), self.scale
+
+
+@final
+class Level(Node):
+    def __init__(self, who: i64, pool: Pool) -> None:
+        self.who: Final = who
+        self.pool: Final = pool
+
+    def ratio(self, scope: Scope) -> Ratio:
+        level = self.pool.level(scope.unit(self.who), scope.world.now)
+        return int(level), int(self.pool.scale)
+
+
+@final
+class Barrier(Node):
+    def __init__(self, who: i64) -> None:
+        self.who: Final = who
+
+    def ratio(self, scope: Scope) -> Ratio:
+        return int(barrier_of(scope.unit(self.who))), int(scope.world.rules.health_scale)
+
+
+@final
+class CooldownLeft(Node):
+    def __init__(self, who: i64, cell: i64) -> None:
+        self.who: Final = who
+        self.cell: Final = cell
+
+    def ratio(self, scope: Scope) -> Ratio:
+        left = scope.unit(self.who).cells[self.cell] - scope.world.now
+        return scope.world.rules.seconds(max(left, 0))
+
+
+@final
+class Has(Test):
+    def __init__(self, who: i64, word: i64) -> None:
+        self.who: Final = who
+        self.word: Final = word
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.unit(self.who).cells[self.word] > 0
+
+
+@final
+class InState(Test):
+    def __init__(self, who: i64, states: i64) -> None:
+        self.who: Final = who
+        self.states: Final = states
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.unit(self.who).state & self.states != 0
+
+
+@final
+class Casting(Test):
+    """Whether the unit is in the middle of an action with this name or tag."""
+
+    def __init__(self, who: i64, word: i64) -> None:
+        self.who: Final = who
+        self.word: Final = word
+
+    def holds(self, scope: Scope) -> bool:
+        unit = scope.unit(self.who)
+        if unit.casting == IDLE:
+            return False
+        ability = unit.blueprint.rows[unit.casting].ability
+        return self.word == ANY_ACTION or ability.subject.has(self.word)
+
+
+class Relation(Test):
+    def __init__(self, who: i64, other: i64) -> None:
+        self.who: Final = who
+        self.other: Final = other
+
+
+@final
+class Same(Relation):
+    def holds(self, scope: Scope) -> bool:
+        return scope.unit(self.who) is scope.unit(self.other)
+
+
+@final
+class Allied(Relation):
+    def holds(self, scope: Scope) -> bool:
+        return scope.unit(self.who).side == scope.unit(self.other).side
+
+
+@final
+class Aiming(Relation):
+    def holds(self, scope: Scope) -> bool:
+        unit = scope.unit(self.who)
+        return unit.casting != IDLE and unit.aim == scope.unit(self.other).index
+
+
+@final
+class CanTarget(Relation):
+    """Whether any priority row of one unit has the other among its legal candidates."""
+
+    def holds(self, scope: Scope) -> bool:
+        unit, other = scope.unit(self.who), scope.unit(self.other)
+        aside = scope.world.probe
+        for row in unit.blueprint.priority:
+            aside.face(unit, other)
+            if row.selector.rejection(aside, other) is None:
+                return True
+        return False
+
+
+@final
+class EffectHas(Test):
+    def __init__(self, word: i64) -> None:
+        self.word: Final = word
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.effect.has(self.word)
+
+
+@final
+class EventHas(Test):
+    def __init__(self, word: i64) -> None:
+        self.word: Final = word
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.event.has(self.word)
+
+
+@final
+class EventFlag(Test):
+    def __init__(self, flag: i64) -> None:
+        self.flag: Final = flag
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.event_flags & self.flag != 0
+
+
+@final
+class Total(Node):
+    """`sum(value for u in group if condition)`; `count` sums ones."""
+
+    def __init__(self, group: Group, who: i64, value: Node, condition: Node | None) -> None:
+        self.group: Final = group
+        self.who: Final = who
+        self.value: Final = value
+        self.condition: Final = condition
+
+    def ratio(self, scope: Scope) -> Ratio:
+        total: Ratio = (0, 1)
+        condition = self.condition
+        for unit in self.group.listed(scope):
+            if unit.state & self.group.states:
+                scope.looped[self.who - FIRST_LOOP] = unit
+                if condition is None or condition.holds(scope):
+                    total = add(total, self.value.ratio(scope))
+        return total
+
+
+@final
+class Exists(Test):
+    """`any(condition for u in group)`."""
+
+    def __init__(self, group: Group, who: i64, condition: Node) -> None:
+        self.group: Final = group
+        self.who: Final = who
+        self.condition: Final = condition
+
+    def holds(self, scope: Scope) -> bool:
+        for unit in self.group.listed(scope):
+            if unit.state & self.group.states:
+                scope.looped[self.who - FIRST_LOOP] = unit
+                if self.condition.holds(scope):
+                    return True
+        return False

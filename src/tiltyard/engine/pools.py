@@ -1,0 +1,157 @@
+"""Meters that fill and drain: mana, rage, readiness, threat.
+
+A pool is not ticked. It stores a level, the step of that level and a rate, so a fight can jump
+over idle steps and still read exactly what stepping would have given.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.numbers import LARGEST_STORED, NEVER, times
+from tiltyard.engine.units import CANNOT_ACT, IDLE, STANDING
+from tiltyard.engine.vocabulary import Subject
+
+if TYPE_CHECKING:
+    from tiltyard.engine.scope import Scope
+    from tiltyard.engine.units import Unit
+    from tiltyard.engine.world import World
+
+_LEVEL: Final = 0
+_SINCE: Final = 1
+_RATE: Final = 2
+_LOW: Final = 3
+_HIGH: Final = 4
+POOL_CELLS: Final = 5
+LIMIT_CELLS: Final = 2
+
+
+@final
+class Pool:
+    """Levels are kept in `1 / scale`, finer than the pack's precision by `grain`.
+
+    That is what lets a regeneration per second accrue exactly at any step length.
+    """
+
+    def __init__(self, subject: Subject, cell: i64, precision: i64, grain: i64) -> None:
+        self.subject: Final = subject
+        self.cell: Final = cell
+        self.precision: Final = precision
+        self.grain: Final = grain
+        self.scale: Final = precision * grain
+
+    def measure(self, formula: Formula, scope: Scope) -> i64:
+        """An amount of this pool, floored to the pack's precision."""
+        units = formula.stored(scope, self.precision)
+        return formula.store((int(units), int(self.precision)), self.scale)
+
+    def level(self, unit: Unit, now: i64) -> i64:
+        cells = unit.cells
+        rate = cells[self.cell + _RATE]
+        if rate == 0:
+            return cells[self.cell + _LEVEL]
+        accrued = times(int(abs(rate)), int(now - cells[self.cell + _SINCE]))
+        change = i64(min(accrued, 2 * LARGEST_STORED))
+        if rate > 0:
+            return min(cells[self.cell + _LEVEL] + change, cells[self.cell + _HIGH])
+        return max(cells[self.cell + _LEVEL] - change, cells[self.cell + _LOW])
+
+    def change(self, unit: Unit, now: i64, amount: i64) -> i64:
+        """Move the level within its bounds, and return how far it went."""
+        cells = unit.cells
+        before = self.level(unit, now)
+        after = max(min(before + amount, cells[self.cell + _HIGH]), cells[self.cell + _LOW])
+        cells[self.cell + _LEVEL] = after
+        cells[self.cell + _SINCE] = now
+        return after - before
+
+    def reaches(self, unit: Unit, now: i64, level: i64) -> i64:
+        """The first step at which the pool holds `level`, if nothing else touches it."""
+        missing = level - self.level(unit, now)
+        if missing <= 0:
+            return now
+        rate = unit.cells[self.cell + _RATE]
+        if rate <= 0 or level > unit.cells[self.cell + _HIGH]:
+            return NEVER
+        return now + (missing + rate - 1) // rate
+
+
+@final
+class PoolRules:
+    """A pool's formulas over its unit's stats."""
+
+    def __init__(
+        self, pool: Pool, start: Formula, low: Formula, high: Formula, regen: Formula
+    ) -> None:
+        self.pool: Final = pool
+        self.start: Final = start
+        self.low: Final = low
+        self.high: Final = high
+        self.regen: Final = regen
+
+    def tune(self, scope: Scope, unit: Unit) -> None:
+        """Bank what has accrued at the old rate, then take up the current rate and bounds."""
+        pool, now = self.pool, scope.world.now
+        level = pool.level(unit, now)
+        low, high = pool.measure(self.low, scope), pool.measure(self.high, scope)
+        rate: i64 = 0
+        if unit.state == STANDING:
+            per_second = int(self.regen.stored(scope, pool.precision))
+            rate = self.regen.store((times(per_second, scope.world.rules.step[0]), 1), 1)
+        cells = unit.cells
+        cells[pool.cell + _LEVEL] = max(min(level, high), low)
+        cells[pool.cell + _SINCE] = now
+        cells[pool.cell + _RATE] = rate
+        cells[pool.cell + _LOW] = low
+        cells[pool.cell + _HIGH] = high
+
+
+@final
+class GainLimit:
+    """A cap on what one kind of gain may add to a unit's pool in a step."""
+
+    def __init__(self, most: i64, cell: i64) -> None:
+        self.most: Final = most
+        self.cell: Final = cell
+
+    def allow(self, unit: Unit, now: i64, amount: i64) -> i64:
+        used = unit.cells[self.cell + 1] if unit.cells[self.cell] == now else 0
+        allowed = min(amount, self.most - used)
+        unit.cells[self.cell] = now
+        unit.cells[self.cell + 1] = used + allowed
+        return allowed
+
+
+@final
+class Cost:
+    def __init__(self, pool: Pool, amount: i64) -> None:
+        self.pool: Final = pool
+        self.amount: Final = amount
+
+
+def retune(world: World, unit: Unit) -> None:
+    """Bring a unit's pools and its next turn in line with its stats, statuses and state."""
+    if len(world.rules.pools):
+        explaining = world.journal.explaining
+        world.journal.explaining = False  # this is no part of whatever is being explained
+        world.own.source = unit
+        for rules in world.rules.pools:
+            rules.tune(world.own, unit)
+        world.journal.explaining = explaining
+    schedule(world, unit)
+
+
+def schedule(world: World, unit: Unit) -> None:
+    """Work out the step at which a unit next looks at its priority list."""
+    if unit.state != STANDING or unit.casting != IDLE or unit.traits & CANNOT_ACT:
+        unit.wake_at = NEVER
+        return
+    wake_at = unit.free_at
+    readiness = world.rules.readiness
+    if readiness is not None:
+        wake_at = max(wake_at, readiness.pool.reaches(unit, world.now, readiness.amount))
+    unit.wake_at = wake_at
+    world.action_due = min(world.action_due, wake_at)

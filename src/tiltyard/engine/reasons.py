@@ -1,0 +1,72 @@
+"""Why something did not happen, and why a fight ended. Each refusal gives exactly one."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tiltyard.engine.chance import key_of
+
+REASONS: Final[dict[str, "Reason"]] = {}
+
+
+@final
+class Reason:
+    def __init__(self, name: str, meaning: str) -> None:
+        self.name: Final = name
+        self.meaning: Final = meaning
+        self.code: Final = i64(key_of(name) >> 32)
+        REASONS[name] = self
+
+
+DOWNED: Final = Reason("DOWNED", "the unit is down")
+ABSENT: Final = Reason("ABSENT", "the unit has not arrived")
+NOT_DOWN: Final = Reason("NOT_DOWN", "the unit is not waiting for a rescue")
+NOT_WAITING: Final = Reason("NOT_WAITING", "the unit has already arrived")
+DISABLED: Final = Reason("DISABLED", "a status stops it from acting")
+BUSY: Final = Reason("BUSY", "it is in the middle of an action")
+RECOVERING: Final = Reason("RECOVERING", "it is recovering from its last action")
+NOT_READY: Final = Reason("NOT_READY", "its readiness is not full")
+SILENCED: Final = Reason("SILENCED", "a status forbids abilities with this tag")
+ON_COOLDOWN: Final = Reason("ON_COOLDOWN", "the cooldown is running")
+UNAFFORDABLE: Final = Reason("UNAFFORDABLE", "it cannot pay the cost")
+CONDITION: Final = Reason("CONDITION", "the condition is false")
+NO_TARGET: Final = Reason("NO_TARGET", "there is no legal target")
+OUTRANKED: Final = Reason("OUTRANKED", "an earlier priority row was usable")
+NOT_IN_PRIORITY: Final = Reason("NOT_IN_PRIORITY", "no priority row uses it")
+SUPERSEDED: Final = Reason("SUPERSEDED", "a later order took its place")
+WRONG_SIDE: Final = Reason("WRONG_SIDE", "the target is on the wrong side")
+UNTARGETABLE: Final = Reason("UNTARGETABLE", "a status hides the target")
+FILTERED: Final = Reason("FILTERED", "a filter rejects the target")
+
+IMMUNE: Final = Reason("IMMUNE", "the target is immune")
+RESISTED: Final = Reason("RESISTED", "the target resisted")
+NOT_INTERRUPTIBLE: Final = Reason("NOT_INTERRUPTIBLE", "there is no action that can be interrupted")
+CONTROL_LIMIT: Final = Reason("CONTROL_LIMIT", "it has been disabled for as long as is allowed")
+REVIVES_SPENT: Final = Reason("REVIVES_SPENT", "it has been revived as often as is allowed")
+DERIVED: Final = Reason("DERIVED", "the event came from another hook")
+ACTION_LIMIT: Final = Reason("ACTION_LIMIT", "it has fired as often as one action allows")
+CASCADE_LIMIT: Final = Reason("CASCADE_LIMIT", "hooks have cascaded as far as the pack allows")
+
+ANCHORED: Final = Reason("ANCHORED", "it cannot be moved by force")
+ROOTED: Final = Reason("ROOTED", "it cannot move")
+CAST_LOCK: Final = Reason("CAST_LOCK", "it is in a cast that cannot be interrupted")
+OUT_OF_GRID: Final = Reason("OUT_OF_GRID", "there is no slot that way")
+OCCUPIED: Final = Reason("OCCUPIED", "the slot is taken or reserved")
+NOT_ADJACENT: Final = Reason("NOT_ADJACENT", "the two units are not side by side")
+
+DUPLICATE: Final = Reason("DUPLICATE", "a command with this id was already given")
+NOT_PREPARED: Final = Reason("NOT_PREPARED", "the directive was not prepared")
+NO_CHARGE: Final = Reason("NO_CHARGE", "there is no charge to spend")
+NOT_MASTERED: Final = Reason("NOT_MASTERED", "the encounter has a threat that is not mastered")
+NEEDS_CONFIRMATION: Final = Reason(
+    "NEEDS_CONFIRMATION", "the encounter has an enemy that calls for manual orders"
+)
+TOO_EARLY: Final = Reason("TOO_EARLY", "it is too early")
+ALREADY_RETREATING: Final = Reason("ALREADY_RETREATING", "the side is already retreating")
+
+LAST_STANDING: Final = Reason("LAST_STANDING", "one side is left standing")
+DOUBLE_WIPE: Final = Reason("DOUBLE_WIPE", "no side is left standing")
+TIME_LIMIT: Final = Reason("TIME_LIMIT", "time ran out")
+OBJECTIVE_MET: Final = Reason("OBJECTIVE_MET", "the objective is met")
+OBJECTIVE_FAILED: Final = Reason("OBJECTIVE_FAILED", "the objective has failed")
+RETREATED: Final = Reason("RETREATED", "a side retreated")

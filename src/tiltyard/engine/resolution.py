@@ -1,0 +1,110 @@
+"""Boundaries: where proposals are committed, hooks run and falls are announced.
+
+The pack picks a size of boundary for each of the three. Every larger boundary includes it.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tiltyard.engine.admission import admit, present, turn_away
+from tiltyard.engine.effects import OTHER, Effect
+from tiltyard.engine.falls import announce_falls
+from tiltyard.engine.health import land_on_health
+from tiltyard.engine.hooks import Reaction
+from tiltyard.engine.journal import emit
+from tiltyard.engine.numbers import RuleError
+from tiltyard.engine.units import Unit
+from tiltyard.engine.vocabulary import HOOK
+
+if TYPE_CHECKING:
+    from tiltyard.engine.world import World
+
+EFFECT: Final = 0
+ACTION: Final = 1
+BATCH: Final = 2
+STEP: Final = 3
+
+MOST_REACTIONS_IN_A_STEP: Final = 100_000
+
+
+def run_effects(world: World, effects: vec[Effect], targets: vec[Unit]) -> None:
+    """The one effect executor. `world.scope` says who acts, and `world.cause` says why."""
+    for effect in effects:
+        effect.run(world, targets)
+        if world.rules.commit_at == EFFECT:
+            cause, action, depth = world.cause, world.action, world.depth
+            commit(world)
+            world.enter(cause, action, depth)
+
+
+def commit(world: World) -> None:
+    batch = world.batch
+    if batch.others < batch.count:
+        for position in range(batch.count):
+            proposal = batch.proposals[position]
+            if proposal.kind != OTHER:
+                land_on_health(world, proposal)
+    if batch.others:
+        for position in range(batch.count):
+            proposal = batch.proposals[position]
+            if proposal.kind == OTHER:
+                proposal.resume(world)
+                proposal.effect.land(world, proposal)
+    batch.clear()
+
+
+def boundary(world: World, size: i64) -> None:
+    rules = world.rules
+    if size < rules.commit_at:
+        return
+    commit(world)
+    while True:
+        if size >= rules.hooks_at and world.reactions:
+            _react(world)
+        elif size >= rules.falls_at and world.anyone_falling:
+            announce_falls(world)
+        else:
+            return
+
+
+def _react(world: World) -> None:
+    """Run one wave of hooks. What they set off is the next wave."""
+    wave = world.reactions
+    world.reactions = []
+    world.reactions_run += len(wave)
+    if world.reactions_run > MOST_REACTIONS_IN_A_STEP:
+        raise _runaway(wave)
+    for reaction in wave:
+        _fire(world, reaction)
+        if world.rules.commit_at == ACTION:
+            commit(world)
+    commit(world)
+
+
+def _fire(world: World, reaction: Reaction) -> None:
+    scope, moment, hook = world.scope, reaction.moment, reaction.hook
+    if world.journal.recording:
+        world.journal.take_working()
+    world.enter(moment.cause, moment.action, moment.depth)
+    present(scope, reaction, world.rules.in_natural_units(moment.amount, moment.measure))
+    reason = None if reaction.admitted else admit(scope, reaction)
+    if reason is not None:
+        turn_away(world, reaction, reason)
+        return
+    if not hook.quiet:
+        subject = reaction.held.status.subject
+        world.cause = emit(world, HOOK, reaction.carrier, reaction.other, subject, 0)
+    world.depth += 1
+    run_effects(world, hook.effects, world.alone[reaction.other.index])
+
+
+def _runaway(wave: list[Reaction]) -> RuleError:
+    names = sorted({reaction.held.status.subject.name for reaction in wave})
+    return RuleError(
+        f"more than {MOST_REACTIONS_IN_A_STEP:,} hooks fired in one step, through "
+        f"{' -> '.join(names)}; give them a `cooldown` or `per_action`, or lower `cascade`"
+    )

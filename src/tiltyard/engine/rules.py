@@ -1,0 +1,114 @@
+"""One scenario of a game, with every name resolved to an index. Immutable and shared."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tiltyard.engine.commands import Command
+from tiltyard.engine.numbers import Ratio, times
+from tiltyard.engine.pipelines import Inputs, Pipeline
+from tiltyard.engine.pools import Cost, PoolRules
+from tiltyard.engine.statuses import Status
+from tiltyard.engine.system import JUDGES, KEEPS_TIME, OPENS, REVIEWS, Space, System
+from tiltyard.engine.units import Blueprint
+from tiltyard.engine.vocabulary import HEALTH, POOL, TIME
+
+NO_SIDE: Final = -1
+
+
+@final
+class Rules:
+    """`blueprints` lists the fighters, then a banner for each side, then the field.
+
+    A banner is the source of its side's commands and holds its side's cells; the field does the
+    same for the fight as a whole. `restless` says that a condition can change with time alone,
+    so no step may be skipped. `sees_actions` says that a formula reads casts, pools or cooldowns.
+    """
+
+    def __init__(
+        self,
+        *,
+        step: Ratio,
+        time_limit: i64,
+        winner_at_limit: i64,
+        health_scale: i64,
+        pool_scale: i64,
+        sides: list[str],
+        blueprints: list[Blueprint],
+        cells: i64,
+        slots: i64,
+        row_names: list[str],
+        flag_names: list[str],
+        statuses: list[Status],
+        pools: list[PoolRules],
+        readiness: Cost | None,
+        inputs: Inputs,
+        damage: Pipeline,
+        heal: Pipeline,
+        commit_at: i64,
+        hooks_at: i64,
+        falls_at: i64,
+        cascade: i64,
+        space: Space | None,
+        systems: list[System],
+        commands: list[Command],
+        restless: bool,
+        sees_actions: bool,
+    ) -> None:
+        self.step: Final = step
+        self.time_limit: Final = time_limit
+        self.winner_at_limit: Final = winner_at_limit
+        self.health_scale: Final = health_scale
+        self.pool_scale: Final = pool_scale
+        self.sides: Final = sides
+        self.blueprints: Final = blueprints
+        self.fighters: Final[i64] = len(blueprints) - len(sides) - 1
+        self.cells: Final = cells
+        self.slots: Final = slots
+        self.row_names: Final = row_names
+        self.flag_names: Final = flag_names
+        self.statuses: Final = statuses
+        self.pools: Final = vec[PoolRules](pools)
+        self.readiness: Final = readiness
+        self.inputs: Final = inputs
+        self.damage: Final = damage
+        self.heal: Final = heal
+        self.commit_at: Final = commit_at
+        self.hooks_at: Final = hooks_at
+        self.falls_at: Final = falls_at
+        self.cascade: Final = cascade
+        self.space: Final = space
+        self.systems: Final = systems
+        self.openers: Final = _at_stage(systems, OPENS)
+        self.reviewers: Final = _at_stage(systems, REVIEWS)
+        self.judges: Final = _at_stage(systems, JUDGES)
+        self.timekeepers: Final = _at_stage(systems, KEEPS_TIME)
+        self.commands: Final = commands
+        self.restless: Final = restless
+        self.sees_actions: Final = sees_actions
+        self.triggers: Final = _triggers_of(statuses)
+
+    def seconds(self, steps: i64) -> Ratio:
+        return times(int(steps), self.step[0]), self.step[1]
+
+    def in_natural_units(self, amount: i64, measure: i64) -> Ratio:
+        """An event's amount as the designer counts it: points, seconds or a plain number."""
+        if measure == HEALTH:
+            return int(amount), int(self.health_scale)
+        if measure == TIME:
+            return self.seconds(amount)
+        return int(amount), int(self.pool_scale) if measure == POOL else 1
+
+
+def _at_stage(systems: list[System], stage: i64) -> vec[System]:
+    return vec[System]([system for system in systems if system.stages & stage])
+
+
+def _triggers_of(statuses: list[Status]) -> i64:
+    triggers: i64 = 0
+    for status in statuses:
+        triggers |= status.triggers
+    return triggers

@@ -1,0 +1,87 @@
+"""What a formula can see while it runs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tiltyard.engine.numbers import Ratio
+from tiltyard.engine.units import Unit
+from tiltyard.engine.vocabulary import NOTHING
+from tiltyard.engine.working import Draw
+
+if TYPE_CHECKING:
+    from tiltyard.engine.chance import Stream
+    from tiltyard.engine.world import World
+
+# Who a formula is asking about. Loop variables follow, outermost first.
+SOURCE: Final = 0
+TARGET: Final = 1
+AIM: Final = 2
+FIRST_LOOP: Final = 3
+DEEPEST_LOOP: Final = 2
+
+# Slots with a fixed use. A pack's hit inputs and steps follow.
+EVENT_AMOUNT: Final = 0
+EFFECT_AMOUNT: Final = 1
+FIRST_FREE_SLOT: Final = 2
+
+
+@final
+class Slot:
+    """An exact value that later formulas read by name."""
+
+    def __init__(self) -> None:
+        self.numerator = 0
+        self.denominator = 1
+
+    def get(self) -> Ratio:
+        return self.numerator, self.denominator
+
+    def put(self, value: Ratio) -> None:
+        self.numerator = value[0]
+        self.denominator = value[1]
+
+
+@final
+class Scope:
+    """Reused from one evaluation to the next; nothing in it outlives a step."""
+
+    world: World
+
+    def __init__(self, nobody: Unit, slots: i64) -> None:
+        self.source = nobody
+        self.target = nobody
+        self.aim = nobody
+        self.looped: Final = vec[Unit]([nobody] * DEEPEST_LOOP)
+        self.slots: Final = vec[Slot]([Slot() for _ in range(slots)])
+        self.effect = NOTHING
+        self.event = NOTHING
+        self.event_flags: i64 = 0
+        self.failed_filter = ""
+        self.raised: i64 = 0
+        self.stacks: i64 = 0
+        self.magnitude: i64 = 0
+
+    def unit(self, who: i64) -> Unit:
+        if who == SOURCE:
+            return self.source
+        if who == TARGET:
+            return self.target
+        return self.aim if who == AIM else self.looped[who - FIRST_LOOP]
+
+    def face(self, source: Unit, target: Unit) -> None:
+        self.source = source
+        self.target = target
+        self.aim = target
+
+    def roll(self, stream: Stream, sides: i64) -> i64:
+        """The source's next draw from `stream`."""
+        number = self.source.cells[stream.cell] + 1
+        self.source.cells[stream.cell] = number
+        roll = stream.roll(self.source.luck, number, sides)
+        if self.world.journal.recording:
+            self.world.journal.working.draws.append(Draw(stream.label, number, roll, sides))
+        return roll

@@ -1,0 +1,1 @@
+"""Where units stand. A pack switches on one space, or none."""

@@ -1,0 +1,150 @@
+"""The one stat resolver. A read computes nothing; a change recomputes only what depends on it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.numbers import Ratio, add, excess, multiply, times
+from tiltyard.engine.units import HP, MAX_HP, STANDING
+
+if TYPE_CHECKING:
+    from tiltyard.engine.scope import Scope
+    from tiltyard.engine.units import Held, Unit
+    from tiltyard.engine.world import World
+
+
+@final
+class Modifier:
+    """With n stacks, `add` counts n times and `scale` becomes `1 + n * (scale - 1)`."""
+
+    def __init__(self, cell: i64, add: Formula | None, scale: Formula | None) -> None:
+        self.cell: Final = cell
+        self.add: Final = add
+        self.scale: Final = scale
+
+
+@final
+class Stat:
+    """`clamp((base + adds) * scales, low, high)`, floored once. `readers` are stats' cells."""
+
+    def __init__(
+        self,
+        *,
+        cell: i64,
+        scale: i64,
+        base: Formula,
+        low: Formula | None,
+        high: Formula | None,
+        readers: list[int],
+    ) -> None:
+        self.cell: Final = cell
+        self.scale: Final = scale
+        self.base: Final = base
+        self.low: Final = low
+        self.high: Final = high
+        self.readers: Final = vec[i64](readers)
+
+
+@final
+class StatGraph:
+    """A unit's stats, each after all that it reads, and the cells that follow live state."""
+
+    def __init__(
+        self,
+        stats: list[Stat],
+        health_readers: list[int],
+        status_readers: list[int],
+        *,
+        pools_read_health: bool,
+    ) -> None:
+        self.stats: Final = vec[Stat](stats)
+        self.health_readers: Final = vec[i64](health_readers)
+        self.status_readers: Final = vec[i64](status_readers)
+        self.follows_health: Final = pools_read_health or bool(health_readers)
+
+
+def resolve(scope: Scope, unit: Unit, stat: Stat) -> i64:
+    """Work out one stat from its sources. Modifiers commute, so their order cannot matter."""
+    scope.source = unit
+    total = stat.base.ratio(scope)
+    factor: Ratio = (1, 1)
+    for held in unit.held:
+        for modifier in held.status.modifiers:
+            if modifier.cell == stat.cell and not _outdone(held):
+                stacks = int(held.stacks)
+                scope.stacks = held.stacks
+                scope.magnitude = held.magnitude
+                if scope.world.journal.explaining and stacks > 1:
+                    name = held.status.subject.name
+                    scope.world.journal.working.note(f"stacks of {name}").value = (stacks, 1)
+                if modifier.add is not None:
+                    total = add(total, multiply(modifier.add.ratio(scope), (stacks, 1)))
+                if modifier.scale is not None:
+                    above, below = modifier.scale.ratio(scope)
+                    factor = multiply(factor, (below + times(stacks, above - below), below))
+    total = multiply(total, factor)
+    if stat.high is not None:
+        high = stat.high.ratio(scope)
+        if excess(total, high) > 0:
+            _note_overflow(scope, total, high)
+            total = high
+    if stat.low is not None:
+        low = stat.low.ratio(scope)
+        if excess(total, low) < 0:
+            _note_overflow(scope, total, low)
+            total = low
+    return stat.base.store(total, stat.scale)
+
+
+def _outdone(held: Held) -> bool:
+    """A dormant passive keeps its stats; a status outdone by a stronger copy does not."""
+    return held.dormant and not held.status.passive
+
+
+def _note_overflow(scope: Scope, total: Ratio, bound: Ratio) -> None:
+    if scope.world.journal.explaining:
+        overflow = add(total, (-bound[0], bound[1]))
+        scope.world.journal.working.note("overflow, which has no effect").value = overflow
+
+
+def mark(world: World, cells: vec[i64]) -> None:
+    """Note that these stats need `refresh`."""
+    for cell in cells:
+        world.stale[cell] = 1
+        world.any_stale = True
+
+
+def refresh(world: World, unit: Unit) -> None:
+    """Recompute the marked stats, and those that read one whose value changed."""
+    if not world.any_stale:
+        return
+    explaining = world.journal.explaining
+    world.journal.explaining = False  # this is no part of whatever is being explained
+    for stat in unit.blueprint.graph.stats:
+        if world.stale[stat.cell]:
+            world.stale[stat.cell] = 0
+            value = resolve(world.own, unit, stat)
+            before = unit.cells[stat.cell]
+            if stat.cell == MAX_HP:
+                value = max(value, 1)
+            if value != before:
+                unit.cells[stat.cell] = value
+                mark(world, stat.readers)
+                if stat.cell == MAX_HP:
+                    _keep_health_share(world, unit, before)
+    world.any_stale = False
+    world.journal.explaining = explaining
+
+
+def _keep_health_share(world: World, unit: Unit, old_maximum: i64) -> None:
+    maximum = unit.cells[MAX_HP]
+    if old_maximum == 0:
+        unit.cells[HP] = maximum
+    else:
+        kept = i64(times(int(unit.cells[HP]), int(maximum)) // int(old_maximum))
+        unit.cells[HP] = max(kept, 1) if unit.state == STANDING else kept
+    mark(world, unit.blueprint.graph.health_readers)

@@ -1,0 +1,136 @@
+"""The effects that put statuses on and take them off."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from tiltyard.engine import reasons
+from tiltyard.engine.casting import interrupt
+from tiltyard.engine.effects import OTHER, Aim, Effect, Proposal
+from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.journal import emit, refuse
+from tiltyard.engine.numbers import NEVER, Ratio
+from tiltyard.engine.scope import EFFECT_AMOUNT
+from tiltyard.engine.statuses import (
+    INDEPENDENT,
+    Status,
+    barrier_of,
+    drop,
+    find,
+    grant,
+    is_immune,
+)
+from tiltyard.engine.units import CANNOT_ACT, STANDING
+from tiltyard.engine.vocabulary import BARRIER, REMOVE
+
+if TYPE_CHECKING:
+    from tiltyard.engine.scope import Scope
+    from tiltyard.engine.units import Unit
+    from tiltyard.engine.world import World
+
+EVERY_MATCH: Final = 0
+
+
+@final
+class Apply(Effect):
+    """`duration` overrides the status's own. `amount` is what its `magnitude` is made from."""
+
+    def __init__(
+        self,
+        aim: Aim,
+        status: Status,
+        duration: Formula | None,
+        amount: Formula | None,
+        stacks: i64,
+    ) -> None:
+        super().__init__(aim)
+        self.status: Final = status
+        self.duration: Final = duration
+        self.amount: Final = amount
+        self.stacks: Final = stacks
+
+    def propose(self, world: World, scope: Scope, target: Unit) -> None:
+        status = self.status
+        if is_immune(target, status.subject):
+            refuse(world, scope.source, target, status.subject, reasons.IMMUNE)
+            return
+        amount: Ratio = (0, 1) if self.amount is None else self.amount.ratio(scope)
+        scope.slots[EFFECT_AMOUNT].put(amount)
+        self.load_inputs(scope)
+        if status.lands is not None and not status.lands.holds(scope):
+            refuse(world, scope.source, target, status.subject, reasons.RESISTED)
+            return
+        magnitude: i64 = 0
+        if status.magnitude is not None:
+            magnitude = status.magnitude.stored(scope, status.magnitude_scale)
+        elif self.amount is not None:
+            magnitude = self.amount.store(amount, status.magnitude_scale)
+        steps = self._steps(world, scope, target)
+        if steps == 0:
+            refuse(world, scope.source, target, status.subject, reasons.CONTROL_LIMIT)
+        else:
+            world.batch.add(world, self, OTHER, target, magnitude).extra = steps
+
+    def _steps(self, world: World, scope: Scope, target: Unit) -> i64:
+        duration = self.status.duration if self.duration is None else self.duration
+        if duration is None:
+            return NEVER
+        if self.status.governor is not None:
+            return self.status.governor.duration(world, target, duration.ratio(scope))
+        return max(duration.steps(scope), 1)
+
+    def land(self, world: World, proposal: Proposal) -> None:
+        status, source, target = self.status, proposal.source, proposal.target
+        if target.state != STANDING:
+            return
+        magnitude = proposal.amount
+        if status.barrier_cap is not None:
+            magnitude = self._raise_barrier(world, proposal, status.barrier_cap)
+            if magnitude == 0:
+                return
+        held = grant(world, source, target, status, proposal.extra, self.stacks, magnitude)
+        world.cause = world.journal.count - 1
+        if status.governor is not None:
+            status.governor.landed(world, source, target, held)
+        if status.traits & CANNOT_ACT:
+            interrupt(world, source, target)
+
+    def _raise_barrier(self, world: World, proposal: Proposal, cap: Formula) -> i64:
+        """Report and return how much of a new barrier fits under the cap."""
+        target, offered = proposal.target, max(proposal.amount, 0)
+        world.own.source = target
+        room = cap.stored(world.own, world.rules.health_scale) - barrier_of(target)
+        replaced = find(target, self.status)
+        if replaced is not None and self.status.stacking != INDEPENDENT:
+            room += replaced.magnitude
+        granted = max(min(offered, room), 0)
+        world.cause = emit(world, BARRIER, proposal.source, target, self.subject, granted)
+        if world.journal.recording:
+            world.journal.detail("wasted", offered - granted)
+        return granted
+
+
+@final
+class Remove(Effect):
+    """Takes off statuses with a name or tag, oldest first. Passives stay."""
+
+    def __init__(self, aim: Aim, word: i64, most: i64) -> None:
+        super().__init__(aim)
+        self.word: Final = word
+        self.most: Final = most
+
+    def propose(self, world: World, scope: Scope, target: Unit) -> None:
+        # Only what was there before the batch is removed, whichever is listed first.
+        world.batch.add(world, self, OTHER, target, 0).extra = world.journal.count
+
+    def land(self, world: World, proposal: Proposal) -> None:
+        removed: i64 = 0
+        for held in proposal.target.held:
+            status = held.status
+            if status.subject.has(self.word) and not status.passive and held.cause < proposal.extra:
+                drop(world, REMOVE, proposal.source, proposal.target, held)
+                removed += 1
+                if removed == self.most:
+                    return

@@ -1,0 +1,246 @@
+"""The one status list: buffs, afflictions, barriers, blocks and passives are all rows of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tiltyard.engine.effects import Effect
+from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.hooks import Hook, notify_own
+from tiltyard.engine.journal import emit
+from tiltyard.engine.numbers import NEVER, Ratio
+from tiltyard.engine.pools import retune
+from tiltyard.engine.stats import Modifier, mark, refresh
+from tiltyard.engine.units import CHANGES_BOARD, HAS_BARRIER, HAS_IMMUNITY, HAS_SILENCE, Held
+from tiltyard.engine.vocabulary import APPLY, REMOVE, EventKind, Subject
+
+if TYPE_CHECKING:
+    from tiltyard.engine.units import Unit
+    from tiltyard.engine.world import World
+
+# What a second application does.
+REFRESH: Final = 0
+STACK: Final = 1
+REPLACE: Final = 2
+LONGER: Final = 3
+INDEPENDENT: Final = 4
+STRONGEST: Final = 5
+
+
+class Governor:
+    """A system's say in how long a family of statuses lasts, such as diminishing returns."""
+
+    def duration(self, world: World, target: Unit, seconds: Ratio) -> i64:
+        """Steps that an application proposed now should last; 0 refuses it."""
+        raise NotImplementedError
+
+    def landed(self, world: World, source: Unit, target: Unit, held: Held) -> None:
+        raise NotImplementedError
+
+    def ended(self, world: World, target: Unit) -> None:
+        raise NotImplementedError
+
+
+@final
+class Status:
+    """The fields that can lead back to a status are filled in after it exists."""
+
+    def __init__(
+        self,
+        *,
+        subject: Subject,
+        index: i64,
+        passive: bool,
+        stacking: i64,
+        max_stacks: i64,
+        every: i64,
+        magnitude_scale: i64,
+        traits: i64,
+        immune: list[int],
+        silences: list[int],
+        persists: bool,
+    ) -> None:
+        self.subject: Final = subject
+        self.index: Final = index
+        self.passive: Final = passive
+        self.stacking: Final = stacking
+        self.max_stacks: Final = max_stacks
+        self.every: Final = every
+        self.magnitude_scale: Final = magnitude_scale
+        self.traits: Final = traits
+        self.immune: Final = vec[i64](immune)
+        self.silences: Final = vec[i64](silences)
+        self.persists: Final = persists
+
+        self.duration: Formula | None = None
+        self.lands: Formula | None = None
+        self.magnitude: Formula | None = None
+        self.barrier_cap: Formula | None = None
+        self.blocks: Formula | None = None
+        self.governor: Governor | None = None
+        self.modifiers = vec[Modifier]()
+        self.modified = vec[i64]()
+        self.effects = vec[Effect]()
+        self.hooks = vec[Hook]()
+        self.own_hooks = vec[Hook]()
+        self.triggers: i64 = 0
+
+    def link(
+        self, modifiers: list[Modifier], effects: list[Effect], hooks: list[Hook], own: list[Hook]
+    ) -> None:
+        self.own_hooks = vec[Hook](own)
+        self.modifiers = vec[Modifier](modifiers)
+        self.modified = vec[i64]([modifier.cell for modifier in modifiers])
+        self.effects = vec[Effect](effects)
+        self.hooks = vec[Hook](hooks)
+        for hook in hooks:
+            self.triggers |= hook.trigger
+
+
+def find(unit: Unit, status: Status) -> Held | None:
+    """The oldest instance of a status on a unit."""
+    for held in unit.held:
+        if held.status is status:
+            return held
+    return None
+
+
+def barrier_of(unit: Unit) -> i64:
+    total: i64 = 0
+    if unit.traits & HAS_BARRIER:
+        for held in unit.held:
+            if held.status.traits & HAS_BARRIER:
+                total += held.magnitude
+    return total
+
+
+def is_immune(unit: Unit, subject: Subject) -> bool:
+    if unit.traits & HAS_IMMUNITY:
+        for held in unit.held:
+            if not held.dormant and subject.has_any(held.status.immune):
+                return True
+    return False
+
+
+def is_silenced(unit: Unit, subject: Subject) -> bool:
+    if unit.traits & HAS_SILENCE:
+        for held in unit.held:
+            if not held.dormant and subject.has_any(held.status.silences):
+                return True
+    return False
+
+
+def attach(unit: Unit, held: Held) -> None:
+    # A new list each time, so that a loop over the old one is never disturbed.
+    kept = unit.held
+    count = len(kept)
+    unit.held = vec[Held]([kept[i] if i < count else held for i in range(count + 1)])
+
+
+def set_stacks(unit: Unit, held: Held, stacks: i64) -> None:
+    for word in held.status.subject.words:
+        unit.cells[word] += stacks - held.stacks
+    held.stacks = stacks
+
+
+def expire_at(world: World, held: Held, step: i64) -> None:
+    held.expires_at = step
+    world.status_due = min(world.status_due, min(step, held.pulse_at))
+
+
+def grant(
+    world: World, source: Unit, target: Unit, status: Status, steps: i64, stacks: i64, strength: i64
+) -> Held:
+    """Put a status on a unit by its stacking rule. `steps` is NEVER for one that does not end."""
+    held = find(target, status)
+    if held is not None and status.stacking >= INDEPENDENT:
+        if target.cells[status.subject.words[0]] >= status.max_stacks:
+            drop(world, REMOVE, source, target, _most_expendable(target, held))
+        held = None
+    elif held is not None and status.stacking == REPLACE:
+        drop(world, REMOVE, source, target, held)
+        held = None
+
+    expires_at = min(world.now + steps, NEVER)
+    if held is None:
+        held = Held(status, source.index, 0)
+        held.pulse_at = min(world.now + status.every, NEVER)
+        attach(target, held)
+    elif status.stacking == LONGER and held.expires_at >= expires_at:
+        _emit_apply(world, source, target, held)
+        return held
+    held.source = source.index
+    held.magnitude = strength
+    kept = held.stacks if status.stacking == STACK else 0
+    set_stacks(target, held, min(kept + stacks, status.max_stacks))
+    expire_at(world, held, expires_at)
+    reassess(world, target, status)
+    held.cause = _emit_apply(world, source, target, held)
+    return held
+
+
+def _emit_apply(world: World, source: Unit, target: Unit, held: Held) -> i64:
+    steps = 0 if held.expires_at == NEVER else held.expires_at - world.now
+    number = emit(world, APPLY, source, target, held.status.subject, steps)
+    notify_own(world, APPLY, target, held, number)
+    if world.journal.recording:
+        world.journal.detail("stacks", target.cells[held.status.subject.words[0]])
+    return number
+
+
+def _most_expendable(unit: Unit, oldest: Held) -> Held:
+    chosen = oldest
+    if oldest.status.stacking == STRONGEST:
+        for held in unit.held:
+            if held.status is oldest.status and held.magnitude < chosen.magnitude:
+                chosen = held
+    return chosen
+
+
+def drop(world: World, kind: EventKind, source: Unit, target: Unit, held: Held) -> None:
+    """Take one instance off. The event comes first, so that the status's hooks still hear it."""
+    status = held.status
+    number = emit(world, kind, source, target, status.subject, held.stacks)
+    notify_own(world, kind, target, held, number)
+    set_stacks(target, held, 0)
+    target.held = vec[Held]([other for other in target.held if other is not held])
+    reassess(world, target, status)
+    if status.governor is not None:
+        cause = world.cause
+        world.cause = number
+        status.governor.ended(world, target)
+        world.cause = cause
+
+
+def reassess(world: World, unit: Unit, changed: Status) -> None:
+    """Bring all that follows from a unit's statuses up to date after one of them changed."""
+    if changed.stacking == STRONGEST:
+        _wake_strongest(unit, changed)
+    traits: i64 = 0
+    listens: i64 = 0
+    for held in unit.held:
+        if not held.dormant:
+            traits |= held.status.traits
+            listens |= held.status.triggers
+    if (traits ^ unit.traits) & CHANGES_BOARD:
+        world.change_board(unit)
+    unit.traits = traits
+    unit.listens = listens
+    mark(world, changed.modified)
+    mark(world, unit.blueprint.graph.status_readers)
+    refresh(world, unit)
+    retune(world, unit)
+
+
+def _wake_strongest(unit: Unit, status: Status) -> None:
+    strongest: Held | None = None
+    for held in unit.held:
+        if held.status is status:
+            held.dormant = True
+            if strongest is None or held.magnitude > strongest.magnitude:
+                strongest = held
+    if strongest is not None:
+        strongest.dormant = False

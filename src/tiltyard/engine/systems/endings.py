@@ -1,0 +1,137 @@
+"""How a fight is won: by standing last, by an objective, or because the other side left."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from tiltyard.engine import reasons
+from tiltyard.engine.commands import Command, Stamp
+from tiltyard.engine.effects import Aim, Effect, Proposal
+from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.journal import emit
+from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.rules import NO_SIDE
+from tiltyard.engine.system import JUDGES, KEEPS_TIME, System
+from tiltyard.engine.units import STANDING, WAITING
+from tiltyard.engine.vocabulary import INTERRUPT, RETREAT, Subject
+
+if TYPE_CHECKING:
+    from tiltyard.engine.units import Unit
+    from tiltyard.engine.world import World
+
+
+def _in_the_fight(world: World, side: i64, expected: list[int]) -> bool:
+    for unit in world.sides[side]:
+        if unit.state == STANDING or (unit.state == WAITING and unit.index in expected):
+            return True
+    return False
+
+
+@final
+class LastStanding(System):
+    """`expected` are the units due to arrive by the clock; they keep their side in the fight."""
+
+    def __init__(self, expected: list[int]) -> None:
+        super().__init__(JUDGES)
+        self.expected: Final = expected
+
+    def judge(self, world: World) -> None:
+        if not world.reviewed:
+            return
+        survivor: i64 = NO_SIDE
+        for side in range(i64(len(world.rules.sides))):
+            if _in_the_fight(world, side, self.expected):
+                if survivor != NO_SIDE:
+                    return
+                survivor = side
+        world.finish(
+            survivor, reasons.DOUBLE_WIPE if survivor == NO_SIDE else reasons.LAST_STANDING
+        )
+
+
+@final
+class Objective(System):
+    """One of two sides has a goal. It is tested first, so meeting it with a last breath wins."""
+
+    def __init__(
+        self, side: i64, met: Formula, failed: Formula | None, earliest: i64, expected: list[int]
+    ) -> None:
+        super().__init__(JUDGES | KEEPS_TIME)
+        self.side: Final = side
+        self.met: Final = met
+        self.failed: Final = failed
+        self.earliest: Final = earliest
+        self.expected: Final = expected
+
+    def judge(self, world: World) -> None:
+        scope = world.scope
+        scope.source = world.banner(self.side)
+        if world.now >= self.earliest and self.met.holds(scope):
+            world.finish(self.side, reasons.OBJECTIVE_MET)
+        elif world.reviewed and not _in_the_fight(world, self.side, self.expected):
+            world.finish(1 - self.side, reasons.LAST_STANDING)
+        elif self.failed is not None and self.failed.holds(scope):
+            world.finish(1 - self.side, reasons.OBJECTIVE_FAILED)
+
+    def due(self, world: World) -> i64:
+        return self.earliest if world.now <= self.earliest else NEVER
+
+
+@final
+class Retreat(System):
+    """Either of two sides may give up. `cell`, on its banner, is the step at which it is away."""
+
+    def __init__(self, subject: Subject, earliest: i64, channel: i64, cell: i64) -> None:
+        super().__init__(JUDGES | KEEPS_TIME)
+        self.subject: Final = subject
+        self.earliest: Final = earliest
+        self.channel: Final = channel
+        self.cell: Final = cell
+
+    def prepare(self, world: World) -> None:
+        for side in range(2):
+            world.banner(side).cells[self.cell] = NEVER
+
+    def due(self, world: World) -> i64:
+        return min(world.banner(0).cells[self.cell], world.banner(1).cells[self.cell])
+
+    def judge(self, world: World) -> None:
+        if self.due(world) <= world.now:
+            first, second = world.banner(0).cells[self.cell], world.banner(1).cells[self.cell]
+            winner: i64 = NO_SIDE if first == second else 1 if first < second else 0
+            world.finish(winner, reasons.RETREATED)
+
+
+@final
+class BeginRetreat(Command):
+    def __init__(self, stamp: Stamp, retreat: Retreat) -> None:
+        super().__init__(stamp)
+        self.retreat: Final = retreat
+
+    def obey(self, world: World, actor: Unit) -> None:
+        retreat = self.retreat
+        if world.now < retreat.earliest:
+            self.reject(world, actor, reasons.TOO_EARLY)
+        elif actor.cells[retreat.cell] != NEVER:
+            self.reject(world, actor, reasons.ALREADY_RETREATING)
+        else:
+            actor.cells[retreat.cell] = world.now + retreat.channel
+            emit(world, RETREAT, actor, actor, retreat.subject, retreat.channel)
+
+
+@final
+class InterruptRetreat(Effect):
+    """Stops the retreat of the target's side."""
+
+    def __init__(self, aim: Aim, retreat: Subject, cell: i64) -> None:
+        super().__init__(aim)
+        self.retreat: Final = retreat
+        self.cell: Final = cell
+
+    def land(self, world: World, proposal: Proposal) -> None:
+        banner = world.banner(proposal.target.side)
+        if banner.cells[self.cell] != NEVER:
+            banner.cells[self.cell] = NEVER
+            emit(world, INTERRUPT, proposal.source, banner, self.retreat, 0)

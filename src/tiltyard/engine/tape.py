@@ -1,0 +1,51 @@
+"""The one description of state.
+
+Whatever changes in a fight passes through a tape in its owner's `transfer` method. Running that
+method with a blank tape saves; running it with a full one loads. Reset, clone, snapshot and
+the state hash are all made of those two runs.
+"""
+
+from typing import Final, final
+
+from librt.vecs import append, extend, vec
+from mypy_extensions import i64, u64
+
+from tiltyard.engine.chance import MASK, fold
+
+_LOW_HALF: Final = 0xFFFFFFFF
+
+
+@final
+class Tape:
+    def __init__(self, values: vec[i64], *, loading: bool) -> None:
+        self.values = values
+        self.loading: Final = loading
+        self.position: i64 = 0
+
+    def number(self, value: i64) -> i64:
+        if self.loading:
+            self.position += 1
+            return self.values[self.position - 1]
+        self.values = append(self.values, value)
+        return value
+
+    def flag(self, value: bool) -> bool:
+        return self.number(1 if value else 0) == 1
+
+    def word(self, value: u64) -> u64:
+        high = u64(self.number(i64(value >> 32)))
+        return (high << 32) | u64(self.number(i64(value & _LOW_HALF)))
+
+    def cells(self, cells: vec[i64]) -> vec[i64]:
+        if self.loading:
+            self.position += len(cells)
+            return self.values[self.position - len(cells) : self.position]
+        self.values = extend(self.values, cells)
+        return cells
+
+
+def digest(values: vec[i64]) -> u64:
+    state: u64 = 0
+    for value in values:
+        state = fold(state, u64(value) & MASK)
+    return state

@@ -1,0 +1,208 @@
+"""The one target selector: filter the candidates, score them, break ties."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from tiltyard.engine import reasons
+from tiltyard.engine.admission import adjust
+from tiltyard.engine.chance import Stream
+from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.journal import refuse
+from tiltyard.engine.numbers import Ratio, add, excess
+from tiltyard.engine.units import CANNOT_BE_TARGETED, DOWN, STANDING, WAITING, Unit
+from tiltyard.engine.vocabulary import BEFORE_TARGET, Subject
+
+if TYPE_CHECKING:
+    from tiltyard.engine.reasons import Reason
+    from tiltyard.engine.scope import Scope
+    from tiltyard.engine.world import World
+
+# Whom a group holds, seen from the source. A side's own index names that side.
+SELF: Final = -1
+ALLIES: Final = -2
+ENEMIES: Final = -3
+EVERYONE: Final = -4
+
+ALL: Final = 0
+NO_WORD: Final = -1
+
+
+@final
+class Group:
+    def __init__(self, side: i64, states: i64) -> None:
+        self.side: Final = side
+        self.states: Final = states
+
+    def listed(self, scope: Scope) -> vec[Unit]:
+        """The group's units in listed order, whatever their state."""
+        if self.side == ENEMIES:
+            return scope.world.opponents[scope.source.side]
+        if self.side == ALLIES:
+            return scope.world.sides[scope.source.side]
+        if self.side == SELF:
+            return scope.world.alone[scope.source.index]
+        return scope.world.fighters if self.side == EVERYONE else scope.world.sides[self.side]
+
+    def covers(self, source: Unit, unit: Unit) -> bool:
+        if self.side == SELF:
+            return unit is source
+        if self.side == ENEMIES:
+            return unit.side != source.side
+        return self.side == EVERYONE or unit.side == source.side
+
+
+@final
+class Filter:
+    def __init__(self, name: str, test: Formula) -> None:
+        self.name: Final = name
+        self.test: Final = test
+
+
+@final
+class Selector:
+    """Picks `count` units, or ALL. The score is the sum of `terms`; `sign` is +1 for highest.
+
+    Without a `ties` stream the first listed wins a tie. A unit that has the word `report`
+    and is no candidate gets a refusal in the journal.
+    """
+
+    def __init__(
+        self,
+        *,
+        group: Group,
+        filters: list[Filter],
+        terms: list[Formula],
+        sign: int,
+        count: i64,
+        ties: Stream | None,
+        reads_inputs: bool,
+        report: i64,
+    ) -> None:
+        self.group: Final = group
+        self.filters: Final = vec[Filter](filters)
+        self.terms: Final = vec[Formula](terms)
+        self.highest: Final = sign > 0
+        self.count: Final = count
+        self.ties: Final = ties
+        self.reads_inputs: Final = reads_inputs
+        self.report: Final = report
+        self._first_wins: Final = not terms and ties is None
+
+    def rejection(self, scope: Scope, unit: Unit) -> Reason | None:
+        """Why `unit` is no candidate. For FILTERED, `scope.failed_filter` names the filter."""
+        if not self.group.covers(scope.source, unit):
+            return reasons.WRONG_SIDE
+        if not unit.state & self.group.states:
+            return _state_mismatch(self.group.states, unit)
+        if unit.traits & CANNOT_BE_TARGETED and unit.side != scope.source.side:
+            return reasons.UNTARGETABLE
+        return None if self.passes_filters(scope, unit) else reasons.FILTERED
+
+    def passes_filters(self, scope: Scope, unit: Unit) -> bool:
+        scope.target = unit
+        for check in self.filters:
+            if not check.test.holds(scope):
+                scope.failed_filter = check.name
+                return False
+        return True
+
+    def pick(self, scope: Scope) -> Unit | None:
+        if self._first_wins and not scope.world.journal.explaining:
+            for unit in self.group.listed(scope):
+                if unit.state & self.group.states and self.rejection(scope, unit) is None:
+                    return unit
+            return None
+        return self._best(scope, self.group.listed(scope))
+
+    def gather(self, scope: Scope) -> vec[Unit]:
+        """Every chosen unit, best first."""
+        chosen = vec[Unit]()
+        listed = self.group.listed(scope)
+        if self.count == ALL:
+            for unit in listed:
+                if unit.state & self.group.states and self.rejection(scope, unit) is None:
+                    chosen = append(chosen, unit)
+            return chosen
+        while (best := self._best(scope, listed)) is not None:
+            chosen = append(chosen, best)
+            if len(chosen) == self.count:
+                break
+            listed = vec[Unit]([unit for unit in listed if unit is not best])
+        return chosen
+
+    def leaders(self, scope: Scope, listed: vec[Unit]) -> vec[Unit]:
+        """The candidates with the best score: all of them if ties are drawn, else the first."""
+        journal = scope.world.journal
+        leaders = vec[Unit]()
+        best: Ratio = (0, 1)
+        for unit in listed:
+            if not unit.state & self.group.states:
+                continue
+            if journal.explaining:
+                journal.working.open(unit.blueprint.name)
+            reason = self.rejection(scope, unit)
+            if reason is not None:
+                if journal.explaining:
+                    journal.working.close(reason.name)
+                continue
+            score = self._score(scope, unit)
+            if journal.explaining:
+                note = journal.working.close("" if len(self.terms) else "legal")
+                note.value = score if len(self.terms) else None
+            lead = excess(score, best) if self.highest else excess(best, score)
+            if len(leaders) == 0 or lead > 0:
+                leaders = scope.world.alone[unit.index]
+                best = score
+                if self._first_wins:
+                    break
+            elif lead == 0 and self.ties is not None:
+                leaders = _in_order(leaders, unit)
+        return leaders
+
+    def _best(self, scope: Scope, listed: vec[Unit]) -> Unit | None:
+        leaders = self.leaders(scope, listed)
+        ties = self.ties
+        if len(leaders) > 1 and ties is not None:
+            drawn = leaders[scope.roll(ties, len(leaders))]
+            if scope.world.journal.explaining:
+                tie = scope.world.journal.working.note(f"tie drawn from {ties.label}")
+                tie.verdict = drawn.blueprint.name
+            return drawn
+        return leaders[0] if len(leaders) else None
+
+    def _score(self, scope: Scope, unit: Unit) -> Ratio:
+        if self.reads_inputs:
+            world = scope.world
+            world.rules.inputs.reset(scope)
+            if scope.source.listens & BEFORE_TARGET:
+                adjust(world, BEFORE_TARGET, scope.source, unit, scope.effect, (0, 1))
+        score: Ratio = (0, 1)
+        for term in self.terms:
+            score = add(term.ratio(scope), score)
+        return score
+
+
+def refuse_target(world: World, target: Unit, subject: Subject, reason: Reason) -> None:
+    """Journal the rejection that a selector has just given, with the filter behind it."""
+    refuse(world, world.scope.source, target, subject, reason)
+    if world.journal.recording and reason is reasons.FILTERED:
+        world.journal.detail("filter", world.scope.failed_filter)
+
+
+def _in_order(units: vec[Unit], newcomer: Unit) -> vec[Unit]:
+    before = vec[Unit]([unit for unit in units if unit.order <= newcomer.order])
+    merged = append(before, newcomer)
+    for unit in units:
+        if unit.order > newcomer.order:
+            merged = append(merged, unit)
+    return merged
+
+
+def _state_mismatch(wanted: i64, unit: Unit) -> Reason:
+    if wanted & STANDING:
+        return reasons.ABSENT if unit.state == WAITING else reasons.DOWNED
+    return reasons.NOT_DOWN if wanted & DOWN else reasons.NOT_WAITING

@@ -1,0 +1,177 @@
+"""A unit: the blueprint that the rules fix, and the little that changes in a fight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u64
+
+from tiltyard.engine.chance import key_of
+from tiltyard.engine.numbers import NEVER
+
+if TYPE_CHECKING:
+    from tiltyard.engine.abilities import Row
+    from tiltyard.engine.health import Blow
+    from tiltyard.engine.stats import StatGraph
+    from tiltyard.engine.statuses import Status
+    from tiltyard.engine.tape import Tape
+    from tiltyard.engine.working import Working
+
+# Cells with a fixed use. Stats, counts, pools, cooldowns and systems take the rest at load.
+HP: Final = 0
+MAX_HP: Final = 1
+REVIVES: Final = 2
+BLANK: Final = 3  # always zero: the timer of whatever has no cooldown
+FIRST_FREE_CELL: Final = 4
+
+# States, as bits so that a group can ask for several.
+STANDING: Final = 1
+FALLING: Final = 2  # at 0 HP, before the fall is announced
+DOWN: Final = 4
+LOST: Final = 8
+WAITING: Final = 16
+OFFSTAGE: Final = 32  # a side's banner, or the field
+
+# What a unit's statuses do to it, as bits.
+CANNOT_ACT: Final = 1
+CANNOT_MOVE: Final = 2
+CANNOT_BE_MOVED: Final = 4
+CANNOT_BE_TARGETED: Final = 8
+CANNOT_PROTECT: Final = 16
+HAS_IMMUNITY: Final = 32
+HAS_SILENCE: Final = 64
+HAS_BARRIER: Final = 128
+HAS_BLOCK: Final = 256
+CHANGES_BOARD: Final = CANNOT_BE_TARGETED | CANNOT_PROTECT
+
+IDLE: Final = -1
+NOBODY: Final = -1
+
+
+@final
+class Blueprint:
+    """One entry of a scenario's roster.
+
+    `rows` is the priority list followed by one plain row for each ability that the unit can be
+    ordered to use. `passives` pairs each with whether it starts dormant.
+    """
+
+    def __init__(
+        self,
+        *,
+        name: str,
+        identity: str,
+        side: i64,
+        state: i64,
+        graph: StatGraph,
+        words: list[int],
+        passives: list[tuple[Status, bool]],
+        priority: vec[Row],
+        rows: vec[Row],
+    ) -> None:
+        self.name: Final = name
+        self.key: Final = key_of(identity)
+        self.side: Final = side
+        self.state: Final = state
+        self.graph: Final = graph
+        self.words: Final = words
+        self.passives: Final = passives
+        self.priority: Final = priority
+        self.rows: Final = rows
+
+
+@final
+class Held:
+    """One instance of a status on a unit."""
+
+    def __init__(self, status: Status, source: i64, cause: i64) -> None:
+        self.status: Final = status
+        self.source = source
+        self.cause = cause
+        self.stacks: i64 = 0
+        self.magnitude: i64 = 0
+        self.expires_at: i64 = NEVER
+        self.pulse_at: i64 = NEVER
+        self.dormant = False
+
+    def transfer(self, tape: Tape) -> None:
+        self.source = tape.number(self.source)
+        self.cause = tape.number(self.cause)
+        self.stacks = tape.number(self.stacks)
+        self.magnitude = tape.number(self.magnitude)
+        self.expires_at = tape.number(self.expires_at)
+        self.pulse_at = tape.number(self.pulse_at)
+        self.dormant = tape.flag(self.dormant)
+
+
+@final
+class Unit:
+    def __init__(self, blueprint: Blueprint, index: i64, cells: i64) -> None:
+        self.blueprint: Final = blueprint
+        self.index: Final = index
+        self.side: Final = blueprint.side
+        self.key: Final = blueprint.key
+
+        self.cells = vec[i64]([0] * cells)
+        self.held = vec[Held]()
+        self.luck: u64 = 0
+        self.state: i64 = blueprint.state
+        self.traits: i64 = 0
+        self.listens: i64 = 0
+        self.order: i64 = index  # among tied candidates; a space may redefine it
+        self.changed_by: i64 = -1  # the last event to alter its state, traits or place
+        self.fell_at: i64 = 0
+        self.free_at: i64 = 0
+        self.wake_at: i64 = NEVER
+        self.waiting = False
+        self.ordered_row: i64 = IDLE
+        self.ordered_aim: i64 = NOBODY
+        self.casting: i64 = IDLE
+        self.aim: i64 = NOBODY
+        self.aim_spot: i64 = 0
+        self.cast_cause: i64 = -1
+        self.cast_began: i64 = 0
+        self.cast_due: i64 = NEVER
+
+        # Scratch: written and used up within one step.
+        self.chosen: i64 = IDLE
+        self.decision: Working | None = None
+        self.unsettled = False
+        self.harm: i64 = 0
+        self.soaked: i64 = 0
+        self.lost: i64 = 0
+        self.mending: i64 = 0
+        self.mended: i64 = 0
+        self.hurt: i64 = 0
+        self.blow: Blow | None = None
+
+    def transfer(self, tape: Tape, statuses: list[Status]) -> None:
+        self.cells = tape.cells(self.cells)
+        self.luck = tape.word(self.luck)
+        self.state = tape.number(self.state)
+        self.traits = tape.number(self.traits)
+        self.listens = tape.number(self.listens)
+        self.order = tape.number(self.order)
+        self.changed_by = tape.number(self.changed_by)
+        self.fell_at = tape.number(self.fell_at)
+        self.free_at = tape.number(self.free_at)
+        self.wake_at = tape.number(self.wake_at)
+        self.waiting = tape.flag(self.waiting)
+        self.ordered_row = tape.number(self.ordered_row)
+        self.ordered_aim = tape.number(self.ordered_aim)
+        self.casting = tape.number(self.casting)
+        self.aim = tape.number(self.aim)
+        self.aim_spot = tape.number(self.aim_spot)
+        self.cast_cause = tape.number(self.cast_cause)
+        self.cast_began = tape.number(self.cast_began)
+        self.cast_due = tape.number(self.cast_due)
+
+        count = tape.number(len(self.held))
+        if not tape.loading:
+            for held in self.held:
+                tape.number(held.status.index)
+        elif count or len(self.held):
+            self.held = vec[Held]([Held(statuses[tape.number(0)], 0, 0) for _ in range(count)])
+        for held in self.held:
+            held.transfer(tape)

@@ -1,0 +1,60 @@
+"""What statuses do by themselves: pulse, then expire."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from tiltyard.engine.journal import emit
+from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.resolution import ACTION, boundary, run_effects
+from tiltyard.engine.statuses import drop
+from tiltyard.engine.units import HAS_BARRIER, STANDING, Held, Unit
+from tiltyard.engine.vocabulary import EXPIRE, PULSE
+
+if TYPE_CHECKING:
+    from tiltyard.engine.world import World
+
+
+def pulse_statuses(world: World) -> None:
+    now = world.now
+    for unit in world.fighters:
+        for held in unit.held:
+            # An earlier pulse may have removed it, if the pack commits after each one.
+            if held.pulse_at <= now and held.stacks:
+                held.pulse_at = now + held.status.every
+                if unit.state == STANDING and not held.dormant:
+                    _pulse(world, unit, held)
+
+
+def _pulse(world: World, unit: Unit, held: Held) -> None:
+    source, scope = world.units[held.source], world.scope
+    world.enter(held.cause, world.journal.count, 0)
+    world.cause = emit(world, PULSE, source, unit, held.status.subject, held.stacks)
+    scope.face(source, unit)
+    scope.stacks = held.stacks
+    scope.magnitude = held.magnitude
+    run_effects(world, held.status.effects, world.alone[unit.index])
+    boundary(world, ACTION)
+
+
+def expire_statuses(world: World) -> None:
+    now = world.now
+    world.status_due = NEVER
+    due: i64 = NEVER
+    for unit in world.fighters:
+        for held in unit.held:
+            if held.expires_at > now:
+                due = min(due, min(held.expires_at, held.pulse_at))
+            elif held.stacks:
+                _expire(world, unit, held)
+    world.status_due = min(world.status_due, due)
+
+
+def _expire(world: World, unit: Unit, held: Held) -> None:
+    number = world.journal.count
+    world.enter(held.cause, number, 0)
+    drop(world, EXPIRE, world.units[held.source], unit, held)
+    if world.journal.recording and held.status.traits & HAS_BARRIER:
+        world.journal.events[number].details["unused"] = held.magnitude

@@ -1,0 +1,139 @@
+"""One fight in progress: its state, and the scratch space that a step works in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u64
+
+from tiltyard.engine.chance import fight_key, fold, mix
+from tiltyard.engine.effects import Batch
+from tiltyard.engine.journal import NO_CAUSE, Journal, emit_because
+from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.reasons import REASONS, Reason
+from tiltyard.engine.rules import NO_SIDE, Rules
+from tiltyard.engine.scope import Scope
+from tiltyard.engine.tape import Tape
+from tiltyard.engine.units import Unit
+from tiltyard.engine.vocabulary import END, NOTHING
+
+if TYPE_CHECKING:
+    from tiltyard.engine.commands import Command
+    from tiltyard.engine.hooks import Reaction
+
+
+@final
+class World:
+    """Made by `opening.create_world`. Between steps, `now` is the next step to play."""
+
+    def __init__(self, rules: Rules) -> None:
+        units = [Unit(plan, index, rules.cells) for index, plan in enumerate(rules.blueprints)]
+        fighters = units[: rules.fighters]
+        every_side = range(len(rules.sides) + 1)  # the field is on a side of its own
+        self.rules: Final = rules
+        self.units: Final = vec[Unit](units)
+        self.fighters: Final = vec[Unit](fighters)
+        self.field: Final = units[-1]
+        self.sides: Final = _grouped([[u for u in fighters if u.side == s] for s in every_side])
+        self.opponents: Final = _grouped([[u for u in fighters if u.side != s] for s in every_side])
+        self.alone: Final = _grouped([[unit] for unit in units])
+        self.journal: Final = Journal(len(units), len(rules.row_names))
+        self.commands: list[Command] = []
+        self.opening = vec[i64]()
+
+        self.now: i64 = 0
+        self.winner: i64 = NO_SIDE
+        self.ending: i64 = 0
+        self.commands_obeyed: i64 = 0
+        self.status_due: i64 = 0
+        self.cast_due: i64 = NEVER
+        self.action_due: i64 = NEVER
+
+        # Scratch: empty or meaningless between steps.
+        self.cause: i64 = NO_CAUSE
+        self.action: i64 = NO_CAUSE
+        self.depth: i64 = 0
+        self.flags: i64 = 0
+        self.batch: Final = Batch()
+        self.moves: Final = Batch()
+        self.reactions: list[Reaction] = []
+        self.reactions_run: i64 = 0
+        self.firings: Final[dict[tuple[int, int, int], int]] = {}
+        self.stale: Final = vec[i64]([0] * rules.cells)
+        self.any_stale = False
+        self.anyone_hurt = False
+        self.anyone_falling = False
+        self.board_changed = False
+        self.reviewed = False  # the board changed at some point in this step
+        # Stats and hooks may be worked out in the middle of an effect, so each has its own scope.
+        self.scope: Final = Scope(units[-1], rules.slots)
+        self.own: Final = Scope(units[-1], rules.slots)
+        self.probe: Final = Scope(units[-1], rules.slots)
+        for scope in (self.scope, self.own, self.probe):
+            scope.world = self
+
+    def transfer(self, tape: Tape) -> None:
+        self.now = tape.number(self.now)
+        self.winner = tape.number(self.winner)
+        self.ending = tape.number(self.ending)
+        self.commands_obeyed = tape.number(self.commands_obeyed)
+        self.status_due = tape.number(self.status_due)
+        self.cast_due = tape.number(self.cast_due)
+        self.action_due = tape.number(self.action_due)
+        self.journal.hash = tape.word(self.journal.hash)
+        self.journal.count = tape.number(self.journal.count)
+        for unit in self.units:
+            unit.transfer(tape, self.rules.statuses)
+
+    def save(self) -> vec[i64]:
+        tape = Tape(vec[i64](), loading=False)
+        self.transfer(tape)
+        return tape.values
+
+    def load(self, state: vec[i64]) -> None:
+        self.transfer(Tape(state, loading=True))
+
+    def reset(self, seed: int, index: i64) -> None:
+        """Return to the opening state, with the luck of fight `index` of `seed`."""
+        self.load(self.opening)
+        self.commands = self.rules.commands
+        key = fight_key(seed, index)
+        for unit in self.units:
+            unit.luck = fold(key, unit.key)
+
+    def banner(self, side: i64) -> Unit:
+        return self.units[self.rules.fighters + side]
+
+    def enter(self, cause: i64, action: i64, depth: i64) -> None:
+        """Say why what follows happens, as part of which action, and how many hooks deep."""
+        self.cause = cause
+        self.action = action
+        self.depth = depth
+
+    def change_board(self, unit: Unit) -> None:
+        """Note that the latest event changed where or whether a unit stands."""
+        self.board_changed = True
+        unit.changed_by = self.journal.count - 1
+
+    def finish(self, winner: i64, reason: Reason) -> None:
+        self.winner = winner
+        self.ending = reason.code
+        self.enter(NO_CAUSE, NO_CAUSE, 0)
+        victor = self.field if winner == NO_SIDE else self.banner(winner)
+        emit_because(self, END, victor, victor, NOTHING, reason)
+
+    @property
+    def over(self) -> bool:
+        return self.ending != 0
+
+    def ending_reason(self) -> Reason | None:
+        return next((reason for reason in REASONS.values() if reason.code == self.ending), None)
+
+    def hash(self) -> u64:
+        """A digest of every event so far."""
+        return mix(self.journal.hash)
+
+
+def _grouped(groups: list[list[Unit]]) -> vec[vec[Unit]]:
+    return vec[vec[Unit]]([vec[Unit](group) for group in groups])
