@@ -1,0 +1,1 @@
+"""From a game's files to checked rules that the engine can play."""

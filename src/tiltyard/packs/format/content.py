@@ -1,0 +1,141 @@
+"""Statuses, passives, abilities and units."""
+
+from typing import Annotated as Doc
+from typing import ClassVar, Literal
+
+from msgspec import field
+
+from tiltyard.packs.files.tree import Text
+from tiltyard.packs.format.effects import Effect, Hook, Selector
+from tiltyard.packs.format.values import Count, Duration, Expression, Name, Number, Record
+
+
+class Entry(Record, kw_only=True):
+    like: Doc[list[Name], "Templates, or entries of this section, to start from."] = []
+    about: Doc[Text | None, "A line for people, shown in lists and previews."] = None
+    notes: Doc[dict[Name, list[Text]], "Any further facts for people, by heading."] = {}
+
+
+class Modifier(Record, kw_only=True):
+    """A change to a stat: `(base + adds) * scales`. Its formulas read the carrier's own stats."""
+
+    shorthand: ClassVar[str] = "add"
+    add: Doc[Expression | None, "Added once for each stack."] = None
+    scale: Doc[Expression | None, "A factor, such as 120%."] = None
+
+
+class Carried(Entry, kw_only=True):
+    tags: Doc[list[Name], "For `has`, `remove` and `immune`."] = []
+    modify: Doc[dict[Name, Modifier], "Changes to the carrier's stats."] = {}
+    hooks: Doc[list[Hook], "Reactions of the carrier."] = []
+    every: Doc[Duration | None, "The time between pulses."] = None
+    effects: Doc[list[Effect], "What each pulse does."] = []
+    prevents: Doc[
+        list[Literal["acting", "moving", "forced_moves", "targeting", "protecting"]],
+        "What the carrier cannot do, or have done to it.",
+    ] = []
+    silences: Doc[list[Name], "Abilities, or tags of them, that the carrier cannot start."] = []
+    immune: Doc[list[Name], "Statuses, or tags of statuses and damage, that do not land."] = []
+
+
+class Passive(Carried, kw_only=True):
+    """A status that a unit has for the whole fight."""
+
+    unique: Doc[Name | None, "Only a side's first passive of this group does more than stats."] = (
+        None
+    )
+
+
+class Status(Carried, kw_only=True):
+    """Something that a unit carries for a time."""
+
+    duration: Doc[Expression, "A duration, a formula in seconds, or `forever`."]
+    stacking: Doc[
+        Literal["refresh", "stack", "replace", "longer", "independent", "strongest"] | None,
+        "What a second application does. `refresh` unless given.",
+    ] = None
+    max_stacks: Doc[Count | None, "The most stacks, or copies, on one unit."] = None
+    lands: Doc[Expression | None, "It is resisted unless this holds."] = None
+    magnitude: Doc[Expression | None, "A number fixed as it lands. `amount` unless given."] = None
+    absorbs: Doc[Expression | None, "Makes it a barrier: `true`, or the cap on all barriers."] = (
+        None
+    )
+    blocks: Doc[Expression | None, "Makes each stack stop one hit for which this holds."] = None
+    persists: Doc[bool, "It stays on a unit that falls."] = False
+    on_apply: Doc[list[Effect], "Effects on the carrier when it lands."] = []
+    on_expire: Doc[list[Effect], "Effects on the carrier when it runs out."] = []
+    on_end: Doc[list[Effect], "Effects on the carrier when it ends for any reason."] = []
+
+
+class Refund(Record, kw_only=True):
+    """What a fizzle gives back."""
+
+    cooldown: Doc[Number, "A share of the full cooldown."] = Number("0")
+    cost: Doc[Number, "A share of the cost."] = Number("0")
+
+
+class Fake(Record, kw_only=True):
+    """Makes a telegraph a bluff. A scenario that fields it must declare `deception`."""
+
+    poses_as: Doc[Name, "The ability that it looks like."]
+    tell: Doc[Text, "How a watchful player can know."]
+
+
+class Ability(Entry, kw_only=True):
+    """Something that a unit can do."""
+
+    tags: Doc[list[Name], "For `hit.has`, `casting`, `silences` and loadouts."] = []
+    target: Doc[Selector | None, "Whom it is aimed at. `enemy` unless given."] = None
+    area: Doc[Selector | None, "Whom it reaches, where `aim` is the target."] = None
+    when: Doc[Expression | None, "It can be used only if this holds."] = None
+    effects: Doc[list[Effect], "What it does."] = []
+    inputs: Doc[dict[Name, Expression], "Values of `hit.inputs` for all its effects."] = field(
+        default_factory=dict, name="with"
+    )
+    cost: Doc[dict[Name, Number], "Taken from pools on use."] = {}
+    gain: Doc[dict[Name, Expression], "Added to the user's pools on completion."] = {}
+    cooldown: Doc[Duration | None, "From use until it can be used again."] = None
+    first_use: Doc[Duration | None, "From the unit's arrival until it can first be used."] = None
+    windup: Doc[Duration | None, "From use until the cast, or the effects."] = None
+    cast: Doc[Duration | None, "After the wind-up, until the effects."] = None
+    channel: Doc[Duration | None, "After the cast, how long the effects repeat."] = None
+    every: Doc[Duration | None, "The time between a channel's pulses."] = None
+    recovery: Doc[Duration | None, "From completion until the unit's next action."] = None
+    interruptible: Doc[bool | None, "Unless given, a cast or channel is and a wind-up is not."] = (
+        None
+    )
+    lost_target: Doc[
+        Literal["fizzle", "retarget", "ground"], "What to do if the target is no longer legal."
+    ] = "fizzle"
+    refund: Refund = field(default_factory=Refund)
+    telegraph: Doc[bool, "Previews, narration and diagnosis treat it as a major action."] = False
+    fake: Fake | None = None
+
+    @property
+    def can_be_interrupted(self) -> bool:
+        return bool(self.cast or self.channel) if self.interruptible is None else self.interruptible
+
+
+class Row(Record, kw_only=True):
+    """One line of a priority list."""
+
+    shorthand: ClassVar[str] = "use"
+    use: Doc[Name, "The ability."]
+    when: Doc[Expression | None, "A condition, which sees the chosen target."] = None
+    target: Doc[Selector | None, "A policy that narrows or reorders the ability's targets."] = None
+
+
+class Unit(Entry, kw_only=True):
+    """A kind of fighter."""
+
+    tags: Doc[list[Name], "For `has`."] = []
+    stats: Doc[dict[Name, Expression], "Values or formulas in place of the defaults."] = {}
+    priority: Doc[list[Row], "When it is ready, it takes the first usable row."] = []
+    fallback: Doc[Name | None, "An ability that always follows the priority list."] = None
+    abilities: Doc[list[Name], "Further abilities that it can be ordered to use."] = []
+    passives: Doc[list[Name], "Passives that it always has."] = []
+    hooks: Doc[list[Hook], "Reactions of its own."] = []
+    kit: Doc[list[Name], "The abilities and passives that it may equip."] = []
+    equip: Doc[list[Name], "Its choice from the kit."] = []
+    responses: Doc[list[Text], "Sensible answers to it, for previews."] = []
+    failure: Doc[Text | None, "What a diagnosis says when it did the most harm."] = None

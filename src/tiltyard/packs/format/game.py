@@ -1,0 +1,104 @@
+"""The top level of a pack."""
+
+from typing import Annotated as Doc
+from typing import ClassVar, Literal
+
+from msgspec import field
+
+from tiltyard.packs import limits
+from tiltyard.packs.files.tree import Text
+from tiltyard.packs.format.content import Ability, Passive, Status, Unit
+from tiltyard.packs.format.effects import Hook, Selector, Trigger
+from tiltyard.packs.format.scenarios import Scenario
+from tiltyard.packs.format.systems import (
+    Announcement,
+    Control,
+    Directives,
+    Downed,
+    Lanes,
+    Loadout,
+    Pool,
+    Readiness,
+    Retreat,
+)
+from tiltyard.packs.format.values import Between, Duration, Expression, Name, Number, Record
+
+FORMAT = 1
+
+
+class Stat(Record, kw_only=True):
+    """A number that every unit has. Its formulas read the unit's other stats."""
+
+    shorthand: ClassVar[str] = "default"
+    default: Doc[Expression, "Its value for a unit that gives none."]
+    min: Doc[Expression | None, "It is never less."] = None
+    max: Doc[Expression | None, "It is never more."] = None
+    precision: Doc[Number | None, "In place of the pack's. That of `max_hp` is HP's too."] = None
+
+
+class Hit(Record, kw_only=True):
+    """What effects and steps can tell one another."""
+
+    inputs: Doc[dict[Name, Number], "Defaults of what `with` sets and `hit.NAME` reads."] = {}
+    flags: Doc[list[Name], "Steps that mark the event when they are true."] = []
+
+
+class Resolve(Record, kw_only=True):
+    """When consequences follow."""
+
+    commit: Doc[Literal["effect", "action", "batch"], "Effects land after each."] = "batch"
+    hooks: Doc[Literal["action", "batch", "step"] | None, "Hooks run after each."] = None
+    falls: Doc[Literal["action", "batch", "step"] | None, "Falls are announced after each."] = None
+    cascade: Doc[int, Between(1, limits.CASCADE), "How many hooks deep a chain may go."] = 8
+
+
+class Gate(Record, kw_only=True):
+    """A design principle."""
+
+    about: Doc[Text | None, "A line for people."] = None
+    scenario: Doc[Name, "The scenario that tests it."]
+    expect: Doc[Expression, "What should hold of a batch of its fights."]
+
+
+class Game(Record, kw_only=True):
+    """A Tiltyard game."""
+
+    format: Doc[int, Between(FORMAT, FORMAT), "The version of the pack format."] = FORMAT
+    name: Doc[Text | None, "The game's title."] = None
+    about: Doc[Text | None, "A line for people."] = None
+    step: Doc[Duration, "The length of a step."] = Duration("100ms")
+    time_limit: Doc[Duration, "A fight that lasts this long is over."] = Duration("10min")
+    precision: Doc[Number, "Stored values are floored to this."] = Number("0.01")
+    tags: Doc[list[Name], "Every tag that the pack uses."] = []
+    stats: Doc[dict[Name, Stat], "Must include `max_hp`."] = {}
+    formulas: Doc[dict[Name, Expression], "Formulas that others can use by name."] = {}
+    hit: Hit = field(default_factory=Hit)
+    damage: Doc[dict[Name, Expression], "Steps run on every hit. The last is dealt."] = {}
+    heal: Doc[dict[Name, Expression], "Steps run on every heal. The last is healed."] = {}
+    resolve: Resolve = field(default_factory=Resolve)
+    pools: Doc[dict[Name, Pool], "Meters such as mana."] = {}
+    targets: Doc[dict[Name, Selector], "Selectors that others can use by name."] = {}
+    triggers: Doc[dict[Name, Trigger], "Triggers that hooks can use by name."] = {}
+    hooks: Doc[list[Hook], "Hooks that every unit has."] = []
+    timeline: Doc[dict[Name, Announcement], "What happens at set times in every fight."] = {}
+    readiness: Readiness | None = None
+    lanes: Lanes | None = None
+    control: Control | None = None
+    downed: Downed = field(default_factory=Downed)
+    retreat: Retreat | None = None
+    directives: Directives | None = None
+    loadout: Loadout | None = None
+    statuses: Doc[dict[Name, Status], "What units carry for a time."] = {}
+    passives: Doc[dict[Name, Passive], "What units carry for a whole fight."] = {}
+    abilities: Doc[dict[Name, Ability], "What units can do."] = {}
+    units: Doc[dict[Name, Unit], "Kinds of fighter."] = {}
+    scenarios: Doc[dict[Name, Scenario], "Fights to play."] = {}
+    gates: Doc[dict[Name, Gate], "Design principles."] = {}
+
+
+FILE_KEYS = {
+    "extend": "A built-in game or a path. This pack's values go over that one's.",
+    "include": "Further files of this pack. A name may hold `*`.",
+    "templates": "Partial entries for `like` to start from.",
+}
+"""Top-level keys that are used up while the files are gathered."""

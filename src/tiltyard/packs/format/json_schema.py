@@ -1,0 +1,69 @@
+"""The JSON Schema that gives editors completion, from the same records that reading uses."""
+
+from typing import Any, Literal
+
+from tiltyard.packs.files.inheritance import SECTIONS
+from tiltyard.packs.format.effects import VERBS, Effect
+from tiltyard.packs.format.game import FILE_KEYS, Game
+from tiltyard.packs.format.shapes import Shape, fields_of
+from tiltyard.packs.format.values import DIGITS, Duration, Expression, Number, Record
+
+Schema = dict[str, Any]
+
+_SCALARS: dict[type, Schema] = {
+    bool: {"type": "boolean"},
+    Duration: {"type": "string", "pattern": rf"^{DIGITS}\s*(ms|s|min)$"},
+    Number: {"type": ["number", "string"]},
+    Expression: {"type": ["string", "number", "boolean"]},
+}
+_NAMES: Schema = {"type": ["string", "array"], "items": {"type": "string"}}
+
+
+def json_schema() -> Schema:
+    """Nothing is required, because any file may be an include or lie over another game."""
+    definitions: dict[str, Schema] = {}
+    root = _record(Game, definitions)
+    file_keys = {"extend": {"type": "string"}, "include": _NAMES}
+    sections = [root["properties"][name]["additionalProperties"] for name in SECTIONS]
+    file_keys["templates"] = {"type": "object", "additionalProperties": {"anyOf": sections}}
+    for key, doc in FILE_KEYS.items():
+        root["properties"][key] = {**file_keys[key], "description": doc}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        **root,
+        "definitions": definitions,
+    }
+
+
+def _record(record: type[Record], definitions: dict[str, Schema]) -> Schema:
+    if record is Effect:
+        verbs = [{**_record(kind, definitions), "required": [verb]} for verb, kind in VERBS.items()]
+        return {"anyOf": verbs}
+    properties = {}
+    for key, field in fields_of(record).items():
+        described = {"description": field.shape.doc} if field.shape.doc else {}
+        properties[key] = {**_shape(field.shape, definitions), **described}
+    schema = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+    if record.shorthand:
+        schema = {"anyOf": [schema, properties[record.shorthand]]}
+    return {**schema, "description": record.__doc__} if record.__doc__ else schema
+
+
+def _shape(shape: Shape, definitions: dict[str, Schema]) -> Schema:
+    if shape.is_record:
+        name = f"{shape.kind.__module__.rpartition('.')[2]}.{shape.kind.__name__}"
+        if name not in definitions:
+            definitions[name] = _record(shape.kind, definitions)
+        return {"allOf": [{"$ref": f"#/definitions/{name}"}]}
+    if shape.kind is list:
+        item = _shape(shape.inner, definitions)
+        return {"anyOf": [{"type": "array", "items": item}, item]}
+    if shape.kind is dict:
+        value = _shape(shape.inner, definitions)
+        named = {"type": ["object", "null"], "additionalProperties": value}
+        return {"anyOf": [named, value]} if shape.single else named
+    if shape.kind is Literal:
+        return {"enum": list(shape.parts)}
+    if shape.between is not None:
+        return {"type": "integer", "minimum": shape.between.least, "maximum": shape.between.most}
+    return _SCALARS.get(shape.kind, {"type": ["string", "number"]})

@@ -1,0 +1,185 @@
+"""From a located tree to records.
+
+Validation libraries stop at a bad value or drop its parent. This reader notes the problem and
+carries on with what is left, so that names and formulas are checked in the same pass.
+"""
+
+import re
+from typing import Any, Literal, TypeVar
+
+from tiltyard.errors import Problems, suggest
+from tiltyard.packs.files.tree import Entries, Items, Null, Text, Tree, entries, place_of
+from tiltyard.packs.format.effects import VERBS, Effect
+from tiltyard.packs.format.game import FILE_KEYS, Game
+from tiltyard.packs.format.shapes import Shape, fields_of, shape_of
+from tiltyard.packs.format.values import Duration, Expression, Name, Quantity, Record
+
+R = TypeVar("R", bound=Record)
+
+NAME_PATTERN = r"[\w][\w' -]{0,79}"
+_NAME = re.compile(NAME_PATTERN)
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_QUOTE_IT = "inside { } or [ ], put a formula or text that holds a comma in quotes"
+
+
+def read_record(record: type[R], tree: Tree, problems: Problems) -> R:
+    reader = _Reader(problems)
+    value: R = reader.read(shape_of(record), tree) or _stand_in(shape_of(record))
+    return value
+
+
+def expand(record: type[Record], tree: Tree) -> Tree:
+    """A record's shorthand written out in full."""
+    if record.shorthand and not isinstance(tree, Entries | Null):
+        return entries({Text(record.shorthand, tree.place): tree}, tree.place)
+    return tree
+
+
+def verbs_in(tree: Entries) -> list[str]:
+    return [key for key in tree if key in VERBS]
+
+
+def _stand_in(shape: Shape) -> Any:
+    """A harmless value in place of one that has already been reported."""
+    if shape.is_record:
+        fields = fields_of(shape.kind).values()
+        return shape.kind(**{f.attribute: _stand_in(f.shape) for f in fields if f.required})
+    if shape.kind is Literal:
+        return shape.parts[0]
+    if shape.kind is int:
+        return 1
+    if shape.kind in (Duration, Expression):
+        return shape.kind("1s")
+    return shape.kind("1") if issubclass(shape.kind, Quantity) else shape.kind()
+
+
+class _Reader:
+    """Each method returns None for a value that it has reported."""
+
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+
+    def read(self, shape: Shape, tree: Tree) -> Any:
+        if shape.is_record:
+            return self._record(shape.kind, tree)
+        if shape.kind is list:
+            values = tree if isinstance(tree, Items) else [] if isinstance(tree, Null) else [tree]
+            read = (self.read(shape.inner, value) for value in values)
+            return [value for value in read if value is not None]
+        if shape.kind is dict:
+            return self._named(shape, tree)
+        if not isinstance(tree, Text) or (isinstance(tree, Null) and shape.kind is not Name):
+            return self._wrong(tree, "a single value")
+        try:
+            return _scalar(shape, tree)
+        except ValueError as error:
+            self._problems.add(tree.place, *error.args)
+            return None
+
+    def _wrong(self, tree: Tree, wanted: str) -> None:
+        found = "a mapping" if isinstance(tree, Entries) else "a list"
+        if isinstance(tree, Text):
+            found = "nothing" if isinstance(tree, Null) else f"`{tree}`"
+        self._problems.add(tree.place, f"expected {wanted}, found {found}")
+
+    def _named(self, shape: Shape, tree: Tree) -> dict[Name, Any] | None:
+        if isinstance(tree, Null):
+            return {}
+        if shape.single is not None and isinstance(tree, Text):
+            return {Name(shape.single.name or tree, tree.place): self.read(shape.inner, tree)}
+        if not isinstance(tree, Entries):
+            self._wrong(tree, "a mapping of names to values")
+            return None
+        named = {}
+        for key, value in tree.items():
+            if not _NAME.fullmatch(key):
+                self._problems.add(place_of(key), *_not_a_name(key, value))
+                continue
+            read = self.read(shape.inner, value)
+            named[Name(key, place_of(key))] = _stand_in(shape.inner) if read is None else read
+        return named
+
+    def _record(self, record: type[Record], written: Tree) -> Record | None:
+        tree = expand(record, written)
+        if isinstance(tree, Null):
+            tree = entries({}, tree.place)
+        if not isinstance(tree, Entries):
+            example = "an effect such as `damage: 10`" if record is Effect else "a mapping"
+            self._wrong(tree, example)
+            return None
+        if record is Effect:
+            verb = self._verb(tree)
+            if verb is None:
+                return None
+            record = verb
+        fields = fields_of(record)
+        values: dict[str, Any] = {"place": tree.place}
+        unknown = [key for key in tree if key not in fields]
+        for key in unknown:
+            self._unknown_key(record, key, tree)
+        for key, field in fields.items():
+            given = tree.get(key)
+            value = None if given is None else self.read(field.shape, given)
+            if value is not None:
+                values[field.attribute] = value
+            elif field.required:
+                values[field.attribute] = _stand_in(field.shape)
+                misspelt = any(f"`{key}`" in suggest(other, fields) for other in unknown)
+                if given is None and not misspelt:
+                    self._problems.add(tree.place, f"`{key}` is missing", _meaning(field.shape))
+        return record(**values)
+
+    def _verb(self, tree: Entries) -> type[Effect] | None:
+        verbs = verbs_in(tree)
+        if len(verbs) == 1:
+            return VERBS[verbs[0]]
+        if verbs:
+            cause = f"one effect cannot both `{verbs[0]}` and `{verbs[1]}`"
+            self._problems.add(place_of(verbs[1]), cause, "give each its own `-` in the list")
+        else:
+            key = next((key for key in tree if key not in fields_of(Effect)), Text("", tree.place))
+            cause = f"unknown effect `{key}`" if key else "this effect does nothing"
+            self._problems.add(place_of(key), cause, suggest(key, VERBS))
+        return None
+
+    def _unknown_key(self, record: type[Record], key: str, tree: Entries) -> None:
+        fix = suggest(key, [*fields_of(record), *(FILE_KEYS if record is Game else ())])
+        if isinstance(tree[key], Null) and (not _NAME.fullmatch(key) or "did you" not in fix):
+            fix = _not_a_name(key, tree[key])[1]
+        self._problems.add(place_of(key), f"unknown key `{key}`", fix)
+
+
+def _meaning(shape: Shape) -> str:
+    return shape.doc[:1].lower() + shape.doc[1:].rstrip(".")
+
+
+def _not_a_name(key: str, value: Tree | None = None) -> tuple[str, str]:
+    fix = "use up to 80 letters, digits, spaces, `_` and `-`"
+    if isinstance(value, Null):
+        fix = "put a space after the colon" if ":" in key else _QUOTE_IT
+    return f"`{key}` is not a name", fix
+
+
+def _scalar(shape: Shape, text: Text) -> Any:
+    kind = shape.kind
+    if kind is Literal:
+        if text not in shape.parts:
+            raise ValueError(f"`{text}` is not a choice here", suggest(text, shape.parts))
+        return text
+    if kind is bool:
+        if text.lower() not in _TRUTHS:
+            raise ValueError(f"`{text}` is neither true nor false")
+        return _TRUTHS[text.lower()]
+    if kind is int:
+        assert shape.between is not None
+        least, most = shape.between
+        if not (re.fullmatch(r"[0-9]{1,12}", text) and least <= int(text) <= most):
+            wanted = f"a whole number from {least:,} to {most:,}" if least < most else least
+            raise ValueError(f"expected {wanted}, found `{text}`")
+        return int(text)
+    if kind is Name and not _NAME.fullmatch(text):
+        raise ValueError(*_not_a_name(text))
+    value = kind(text, text.place)
+    if isinstance(value, Quantity):
+        _ = value.value
+    return value

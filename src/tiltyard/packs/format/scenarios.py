@@ -1,0 +1,87 @@
+"""Scenarios, and the commands that players give in them."""
+
+from typing import Annotated as Doc
+from typing import ClassVar, Literal
+
+from tiltyard.packs import limits
+from tiltyard.packs.files.tree import Text
+from tiltyard.packs.format.content import Entry, Row
+from tiltyard.packs.format.effects import Selector
+from tiltyard.packs.format.systems import Announcement, Retreat
+from tiltyard.packs.format.values import Between, Count, Duration, Expression, Name, Record
+
+
+class Instance(Record, kw_only=True):
+    """One fighter of a scenario."""
+
+    shorthand: ClassVar[str] = "unit"
+    unit: Doc[Name, "Its kind."]
+    name: Doc[Name | None, "What to call it."] = None
+    tags: Doc[list[Name], "Added to its kind's."] = []
+    stats: Doc[dict[Name, Expression], "In place of its kind's."] = {}
+    passives: Doc[list[Name], "Added to its kind's."] = []
+    equip: Doc[list[Name] | None, "In place of its kind's choice."] = None
+    priority: Doc[list[Row] | None, "In place of its kind's list."] = None
+    at: Doc[list[Name], "Its slot, such as F2; for a large unit, two, the primary first."] = []
+    threatens: Doc[list[Count], "The lanes that a large unit attacks from."] = []
+    arrives: Doc[Text | None, "A time, or `called`, if it is not there at the start."] = None
+
+
+class Objective(Record, kw_only=True):
+    """One of two sides wins by a goal, and loses by a wipe, `fails` or the time limit."""
+
+    side: Doc[Name, "The side with the goal. Its formulas see `allies` and `enemies` from there."]
+    about: Doc[Text | None, "The goal in words."] = None
+    when: Doc[Expression, "It wins when this holds."] = Expression("not any(enemies)")
+    after: Doc[Duration | None, "It cannot win before this time."] = None
+    fails: Doc[Expression | None, "It loses when this holds."] = None
+
+
+class StandingOrder(Record, kw_only=True):
+    """A directive that goes out by itself, in the step after its condition turns true."""
+
+    when: Doc[Expression, "The condition."]
+    use: Doc[Name, "A prepared directive."]
+    target: Doc[Selector | None, "How to choose among its legal targets."] = None
+    partner: Doc[Selector | None, "How to choose its second unit."] = None
+
+
+class Commander(Record, kw_only=True):
+    """What a side's player brings to the fight."""
+
+    prepared: Doc[list[Name], "The directives that it can give."] = []
+    mastered: Doc[list[Name], "A standing order needs all of the scenario's `threats` here."] = []
+    unseen: Doc[
+        list[Name], "Kinds of enemy met for the first time, which bar standing orders."
+    ] = []
+    standing_order: StandingOrder | None = None
+
+
+class Command(Record, kw_only=True):
+    """What a player tells a fight."""
+
+    do: Doc[Literal["use", "directive", "standing_order", "retreat"], "The kind of command."]
+    at: Doc[Duration | None, "When it is obeyed."] = None
+    step: Doc[int | None, Between(0, limits.STEPS_IN_A_FIGHT), "The same, as a step."] = None
+    id: Doc[Text | None, "A second command with the same id is refused."] = None
+    side: Doc[Name | None, "Who gives it, if not the player's side."] = None
+    unit: Doc[Text | None, "For `use`: the fighter."] = None
+    name: Doc[Name | None, "The ability or directive."] = None
+    target: Doc[Text | None, "A fighter or, for a directive, a slot."] = None
+    partner: Doc[Text | None, "A directive's second fighter or slot."] = None
+    enabled: Doc[bool | None, "For `standing_order`: on or off."] = None
+
+
+class Scenario(Entry, kw_only=True):
+    """A fight to play."""
+
+    sides: Doc[dict[Name, list[Instance]], "Each side's fighters."]
+    stats: Doc[dict[Name, Expression], "Stats for every fighter, in place of their kinds'."] = {}
+    time_limit: Doc[Duration | None, "In place of the pack's."] = None
+    objective: Objective | None = None
+    retreat: Retreat | None = None
+    timeline: Doc[dict[Name, Announcement], "Added to the pack's."] = {}
+    threats: Doc[list[Name], "Tags that name what it tests."] = []
+    deception: Doc[Text | None, "Declares that it has fake telegraphs."] = None
+    commanders: Doc[dict[Name, Commander], "By side."] = {}
+    commands: Doc[list[Command], "Commands given in every fight of it."] = []

@@ -1,0 +1,95 @@
+"""The scalars of the format, and the base of its records."""
+
+import re
+from fractions import Fraction
+from typing import Annotated, ClassVar, NamedTuple
+
+from msgspec import Struct
+
+from tiltyard.errors import Place
+from tiltyard.packs import limits
+from tiltyard.packs.files.tree import NOWHERE, Text
+
+DIGITS = r"(?:\d[\d_]*\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?"
+SECONDS_IN = {"ms": Fraction(1, 1000), "s": Fraction(1), "min": Fraction(60)}
+_NUMBER = re.compile(rf"([-+]?{DIGITS})\s*(%?)", re.ASCII)
+_DURATION = re.compile(rf"({DIGITS})\s*(ms|s|min)", re.ASCII | re.IGNORECASE)
+_LONGEST_NUMBER = 40
+
+
+class Name(Text):
+    """The name of something that the pack defines."""
+
+
+class Expression(Text):
+    """A number or a formula."""
+
+
+class Quantity(Text):
+    """Text that must be a constant. `value` raises ValueError with the cause and a fix."""
+
+    @property
+    def value(self) -> Fraction:
+        raise NotImplementedError
+
+
+class Number(Quantity):
+    @property
+    def value(self) -> Fraction:
+        match = _NUMBER.fullmatch(self)
+        if match is None:
+            raise ValueError(f"`{self}` is not a number", "write one such as 12, 0.5 or 30%")
+        return exact(match[1]) / (100 if match[2] else 1)
+
+
+class Duration(Quantity):
+    """Its value is in seconds."""
+
+    @property
+    def value(self) -> Fraction:
+        match = _DURATION.fullmatch(self)
+        if match is not None:
+            return exact(match[1]) * SECONDS_IN[match[2].lower()]
+        if re.fullmatch(DIGITS, self):
+            raise ValueError(*unitless(self))
+        raise ValueError(f"`{self}` is not a duration", "write one such as 800ms, 1.5s or 2min")
+
+
+def unitless(text: str) -> tuple[str, str]:
+    return f"the duration `{text}` has no unit", f"write `{text}s` or `{text}ms`"
+
+
+def exact(digits: str) -> Fraction:
+    if len(digits) <= _LONGEST_NUMBER:
+        value = Fraction(digits.replace("_", ""))
+        if abs(value) <= limits.MAGNITUDE and value.denominator <= 10**limits.DECIMALS:
+            return value
+    raise ValueError(
+        f"`{digits[:_LONGEST_NUMBER]}` is out of range",
+        f"numbers go up to {limits.MAGNITUDE:,}, with at most {limits.DECIMALS} decimals",
+    )
+
+
+class Between(NamedTuple):
+    least: int
+    most: int
+
+
+class OneOrNamed(NamedTuple):
+    """Marks a mapping that may be given as a single value, which then gets this name."""
+
+    name: str
+
+
+Count = Annotated[int, Between(1, limits.STACKS)]
+Whole = Annotated[int, Between(0, limits.STACKS)]
+
+
+class Record(Struct, kw_only=True):
+    """A mapping with known keys. The text in each field's annotation documents it.
+
+    A record with a `shorthand` may be written as just the value of that key.
+    """
+
+    shorthand: ClassVar[str] = ""
+    place: Place = NOWHERE

@@ -1,0 +1,242 @@
+"""The arithmetic and logic of a formula. What its names mean is in `lookups`."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from fractions import Fraction
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from tiltyard.engine.formula import arithmetic
+from tiltyard.engine.formula.arithmetic import ABOVE, BELOW, EQUAL, Comparison
+from tiltyard.engine.formula.core import Formula, Node, Noted
+from tiltyard.packs import limits
+from tiltyard.packs.files.tree import Text
+from tiltyard.packs.formulas import algebra
+from tiltyard.packs.formulas.algebra import constant, folded, value_of
+from tiltyard.packs.formulas.context import Context, Reads
+from tiltyard.packs.formulas.lookups import Lookups
+from tiltyard.packs.formulas.syntax import FormulaError, parse
+
+if TYPE_CHECKING:
+    from tiltyard.packs.linking.symbols import Symbols
+
+_OPERATORS: dict[type, Callable[[Node, Node], Node]] = {
+    ast.Add: algebra.plus,
+    ast.Sub: algebra.minus,
+    ast.Mult: algebra.product,
+    ast.Div: algebra.quotient,
+    ast.FloorDiv: algebra.floor_quotient,
+    ast.Mod: algebra.remainder,
+}
+_ORDERINGS: dict[type, int] = {
+    ast.Lt: BELOW,
+    ast.LtE: BELOW | EQUAL,
+    ast.Eq: EQUAL,
+    ast.NotEq: BELOW | ABOVE,
+    ast.GtE: ABOVE | EQUAL,
+    ast.Gt: ABOVE,
+}
+_UNARY_FUNCTIONS: dict[str, Callable[[Node], Node]] = {
+    "floor": arithmetic.Floor,
+    "ceil": arithmetic.Ceiling,
+    "round": arithmetic.RoundHalfUp,
+    "abs": arithmetic.Absolute,
+}
+_FUNCTIONS = [*_UNARY_FUNCTIONS, "min", "max", "clamp", "chance"]
+_TRUTHS = {"true": 1, "false": 0}
+
+
+def compile_formula(
+    symbols: Symbols, text: Text, context: Context, label: str = ""
+) -> tuple[Formula, Reads]:
+    """A formula and what it reads. A broken one is reported, and stands in as 1."""
+    compiler = Compiler(symbols, context)
+    root = compiler.compile(text)
+    symbols.sees_actions |= compiler.reads.actions
+    if symbols.explaining:
+        root = Noted(root, label, str(text))
+    return Formula(root, str(text), str(text.place)), compiler.reads
+
+
+def constant_value(formula: Formula) -> Fraction | None:
+    root = formula.root
+    return value_of(root.node if isinstance(root, Noted) else root)
+
+
+class Compiler:
+    def __init__(self, symbols: Symbols, context: Context) -> None:
+        self.symbols = symbols
+        self.context = context
+        self.reads = Reads()
+        self._parsed = parse("0")
+        self._text = Text()
+        self._named: list[str] = []
+        self._parts = 0
+        self._depth = 0
+        self._lookups = Lookups(self)
+
+    def compile(self, text: Text) -> Node:
+        outer = self._parsed, self._text
+        self._text = text
+        try:
+            self._parsed = parse(str(text))
+            self.reads.duration |= self._parsed.has_duration
+            return self.node(self._parsed.root)
+        except FormulaError as error:
+            return self._report(error)
+        except _TooLargeError:
+            if self._named:
+                raise
+            cause = f"more than {limits.FORMULA_PARTS:,} parts, or {limits.FORMULA_DEPTH} levels"
+            return self._report(FormulaError(0, f"a formula of {cause}"))
+        finally:
+            self._parsed, self._text = outer
+
+    def _report(self, error: FormulaError) -> Node:
+        place = self._text.place
+        if place.line and "\n" not in self._text:
+            place = place._replace(column=place.column + error.offset)
+        used = f" (as used by `{self.context.owner}`)" if self._named else ""
+        self.symbols.problems.add(place, error.cause, (error.fix + used).strip())
+        self.reads.duration = True
+        return constant(1)
+
+    def text_of(self, node: ast.expr) -> str:
+        return self._parsed.text_of(node)
+
+    def node(self, syntax: ast.expr) -> Node:
+        self._parts += 1
+        self._depth += 1
+        try:
+            if self._parts > limits.FORMULA_PARTS or self._depth > limits.FORMULA_DEPTH:
+                raise _TooLargeError
+            return self._node(syntax)
+        except FormulaError as error:
+            return self._report(error)
+        except ArithmeticError as error:
+            fault = "divides by zero" if isinstance(error, ZeroDivisionError) else "overflows"
+            cause = f"`{self.text_of(syntax)}` {fault}"
+            return self._report(FormulaError(syntax.col_offset, cause))
+        finally:
+            self._depth -= 1
+
+    def _node(self, syntax: ast.expr) -> Node:
+        if (number := self._parsed.number(syntax)) is not None:
+            return constant(number)
+        match syntax:
+            case ast.Constant(bool() as truth):
+                return constant(int(truth))
+            case ast.Name(name) if name in _TRUTHS:
+                return constant(_TRUTHS[name])
+            case ast.Name(name) if self._is_named_formula(name):
+                return self._named_formula(name, syntax)
+            case ast.BinOp(left, ast.Pow(), right):
+                return self._power(self.node(left), right)
+            case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
+                return _OPERATORS[type(operator)](self.node(left), self.node(right))
+            case ast.UnaryOp(ast.Not(), operand):
+                return folded(arithmetic.Not, self.node(operand))
+            case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
+                return algebra.scaled(self.node(operand), -1 if isinstance(sign, ast.USub) else 1)
+            case ast.BoolOp(operator, operands):
+                join = arithmetic.Both if isinstance(operator, ast.And) else arithmetic.Either
+                return self._chain(join, operands)
+            case ast.IfExp(test, then, otherwise):
+                return folded(arithmetic.Choice, *map(self.node, (test, then, otherwise)))
+            case ast.Compare() if not self._lookups.compares_units(syntax):
+                return self._comparison(syntax)
+            case ast.Call(ast.Name(name), arguments, []) if name in _FUNCTIONS:
+                return self._function(name, arguments, syntax)
+            case ast.Name() | ast.Attribute() | ast.Call(keywords=[]) | ast.Compare():
+                return self._reading(syntax)
+        fix = "a formula has numbers, names, + - * /, comparisons and `a if c else b`"
+        if isinstance(syntax, ast.Tuple):
+            fix = "write decimals with a point, and no commas between thousands"
+        raise FormulaError(syntax.col_offset, f"`{self.text_of(syntax)}` is not allowed", fix)
+
+    def _reading(self, syntax: ast.expr) -> Node:
+        node = self._lookups.read(syntax, _FUNCTIONS)
+        noted = self.symbols.explaining and not self._lookups.in_a_loop
+        return Noted(node, self.text_of(syntax), "") if noted else node
+
+    def _is_named_formula(self, name: str) -> bool:
+        shadowed = name in self.context.values or (self.context.own and name in self.symbols.stats)
+        return name in self.symbols.game.formulas and not shadowed
+
+    def _named_formula(self, name: str, syntax: ast.expr) -> Node:
+        if name in self._named:
+            loop = " -> ".join([*self._named[self._named.index(name) :], name])
+            raise FormulaError(syntax.col_offset, f"a formula that uses itself: {loop}")
+        text = self.symbols.named_formulas[name]
+        self._named.append(name)
+        try:
+            node = self.compile(text)
+        finally:
+            self._named.pop()
+        if self.symbols.explaining and value_of(node) is None:
+            return Noted(node, name, str(text))
+        return node
+
+    def _chain(self, join: Callable[[Node, Node], Node], operands: list[ast.expr]) -> Node:
+        return reduce(lambda left, right: folded(join, left, right), map(self.node, operands))
+
+    def _power(self, base: Node, exponent: ast.expr) -> Node:
+        value = value_of(self.node(exponent))
+        if value is None or value.denominator != 1 or abs(value) > limits.EXPONENT:
+            cause = f"an exponent must be a whole number up to {limits.EXPONENT}"
+            raise FormulaError(exponent.col_offset, cause)
+        return folded(lambda node: arithmetic.Power(node, int(value)), base)
+
+    def _comparison(self, syntax: ast.Compare) -> Node:
+        if any(type(operator) not in _ORDERINGS for operator in syntax.ops):
+            raise FormulaError(syntax.col_offset, "numbers compare with < <= == != >= or >")
+
+        def link(*operands: Node) -> Node:
+            rest = None
+            for position, operator in reversed(list(enumerate(syntax.ops))):
+                left, right = operands[position : position + 2]
+                rest = Comparison(left, _ORDERINGS[type(operator)], right, rest)
+            assert rest is not None
+            return rest
+
+        return folded(link, *map(self.node, [syntax.left, *syntax.comparators]))
+
+    def _function(self, name: str, arguments: list[ast.expr], call: ast.expr) -> Node:
+        match name, arguments:
+            case _, [operand] if name in _UNARY_FUNCTIONS:
+                return folded(_UNARY_FUNCTIONS[name], self.node(operand))
+            case "min" | "max", [_, _, *_]:
+                return self._chain(
+                    arithmetic.Least if name == "min" else arithmetic.Most, arguments
+                )
+            case "clamp", [value, low, high]:
+                capped = folded(arithmetic.Least, self.node(value), self.node(high))
+                return folded(arithmetic.Most, capped, self.node(low))
+            case "chance", [probability]:
+                return self._chance(probability, self.context.owner, call)
+            case "chance", [probability, ast.Name(stream)]:
+                return self._chance(probability, stream, call)
+        usage = {
+            "min": "min(a, b, ...)",
+            "max": "max(a, b, ...)",
+            "clamp": "clamp(value, low, high)",
+            "chance": "chance(30%), or chance(30%, stream_name)",
+        }.get(name, f"{name}(value)")
+        raise FormulaError(call.col_offset, f"wrong arguments to `{name}`", f"write {usage}")
+
+    def _chance(self, probability: ast.expr, stream: str, call: ast.expr) -> Node:
+        if self.context.own:
+            raise FormulaError(call.col_offset, "a stat cannot roll", "roll in an effect or a step")
+        node = self.node(probability)
+        value = value_of(node)
+        if value is not None and not 0 <= value <= 1:
+            cause = f"a chance of `{self.text_of(probability)}` is outside 0 to 1"
+            raise FormulaError(probability.col_offset, cause, "write a percentage with `%`")
+        self.reads.clock = True
+        return arithmetic.Chance(node, self.symbols.stream(stream))
+
+
+class _TooLargeError(Exception):
+    pass

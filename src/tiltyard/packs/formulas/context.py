@@ -1,0 +1,48 @@
+"""What a formula may see where it is written, and what it turned out to read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from tiltyard.engine.formula.core import Node
+from tiltyard.engine.scope import AIM, SOURCE, TARGET
+
+BOTH = {"source": SOURCE, "target": TARGET}
+WITH_AIM = {**BOTH, "aim": AIM}
+IN_A_HOOK = {**WITH_AIM, "other": AIM}
+
+
+@dataclass(frozen=True)
+class Context:
+    """`owner` labels the draws made here.
+
+    An `own` formula names one unit's stats bare, and may read nothing that changes without
+    that unit's knowledge. `hit` says whose tags `hit.has` tests, and `inputs` whether `hit.NAME`
+    reads the pack's inputs.
+    """
+
+    owner: str
+    units: Mapping[str, int] = field(default_factory=dict)
+    values: Mapping[str, Node] = field(default_factory=dict)
+    sides: Mapping[str, int] = field(default_factory=dict)
+    own: bool = False
+    hit: Literal["effect", "event"] | None = None
+    inputs: bool = False
+    defines_reach: bool = False
+
+    def knowing(self, **values: Node) -> Self:
+        return replace(self, values={**self.values, **values})
+
+
+@dataclass
+class Reads:
+    stats: set[str] = field(default_factory=set)
+    health: bool = False
+    statuses: bool = False
+    target: bool = False
+    inputs: bool = False
+    duration: bool = False
+    actions: bool = False
+    """Casts, cooldowns or pools: what another unit's action changes before the commit."""
+    clock: bool = False
+    """Something that can differ between two steps in which nothing happens."""

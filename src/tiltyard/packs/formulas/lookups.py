@@ -1,0 +1,277 @@
+"""What the names in a formula mean: units, their fields, groups of them, and the hit."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from tiltyard.engine import units
+from tiltyard.engine.formula import arithmetic, readings
+from tiltyard.engine.formula.core import Node
+from tiltyard.engine.scope import DEEPEST_LOOP, FIRST_LOOP, SOURCE, TARGET
+from tiltyard.engine.space import lane_readings
+from tiltyard.engine.space.lanes import Lanes
+from tiltyard.engine.targeting import ALLIES, ENEMIES, EVERYONE, Group
+from tiltyard.errors import suggest
+from tiltyard.packs.formulas.algebra import constant
+from tiltyard.packs.formulas.syntax import FormulaError
+
+if TYPE_CHECKING:
+    from tiltyard.packs.formulas.compiler import Compiler
+
+LaneReading = Callable[[Lanes, int, int], Node]
+
+_GROUPS = {"allies": ALLIES, "enemies": ENEMIES, "everyone": EVERYONE}
+_STATES = {
+    "standing": units.STANDING,
+    "down": units.FALLING | units.DOWN,
+    "lost": units.LOST,
+    "fallen": units.FALLING | units.DOWN | units.LOST,
+    "waiting": units.WAITING,
+    "unbeaten": units.STANDING | units.WAITING,
+}
+_AGGREGATES = ("count", "sum", "any", "all")
+_METHODS = ("has", "stacks", "casting", "cooldown")
+_RELATIONS: dict[str, Callable[[int, int], Node]] = {
+    "allied": readings.Allied,
+    "aims_at": readings.Aiming,
+    "can_target": readings.CanTarget,
+}
+_LANE_FIELDS: dict[str, LaneReading] = {
+    "lane": lane_readings.Lane,
+    "front": lane_readings.InFront,
+    "rear": lane_readings.InRear,
+    "protected": lane_readings.Protected,
+    "exposed": lane_readings.Exposed,
+    "invading": lane_readings.Invading,
+}
+_LANE_RELATIONS: dict[str, LaneReading] = {
+    "lane_distance": lane_readings.LaneDistance,
+    "rank_distance": lane_readings.RankDistance,
+    "adjacent": lane_readings.Adjacent,
+    "overlaps": lane_readings.Overlaps,
+    "protects": lane_readings.Protects,
+}
+
+
+class Lookups:
+    def __init__(self, compiler: Compiler) -> None:
+        self._compiler = compiler
+        self._symbols = compiler.symbols
+        self._context = compiler.context
+        self._reads = compiler.reads
+        self._loops: list[str] = []
+
+    @property
+    def in_a_loop(self) -> bool:
+        return bool(self._loops)
+
+    def compares_units(self, syntax: ast.Compare) -> bool:
+        return isinstance(syntax.left, ast.Name) and syntax.left.id in self._units()
+
+    def read(self, syntax: ast.expr, functions: Iterable[str]) -> Node:
+        match syntax:
+            case ast.Name(name):
+                return self._bare(name, syntax)
+            case ast.Attribute(ast.Name("hit"), name):
+                return self._hit_value(name, syntax)
+            case ast.Attribute(owner, name):
+                return self._field(self._who(owner), name, _at_attribute(syntax))
+            case ast.Compare(left, [ast.Is() | ast.Eq()], [right]):
+                return readings.Same(self._who(left), self._who(right))
+            case ast.Compare(left, [ast.IsNot() | ast.NotEq()], [right]):
+                return arithmetic.Not(readings.Same(self._who(left), self._who(right)))
+            case ast.Call(ast.Attribute(ast.Name("hit"), "has"), [word]):
+                return self._hit_has(word)
+            case ast.Call(ast.Attribute(owner, name) as method, [argument]):
+                return self._method(self._who(owner), name, argument, _at_attribute(method))
+            case ast.Call(ast.Name("has" | "stacks" as name), [argument]) if self._context.own:
+                return self._method(SOURCE, name, argument, syntax.col_offset)
+            case ast.Call(ast.Name(name), [argument]) if name in _AGGREGATES:
+                return self._aggregate(name, argument)
+            case ast.Call(ast.Name(name), [one, other]) if name in _RELATIONS | _LANE_RELATIONS:
+                return self._relation(name, self._who(one), self._who(other), syntax.col_offset)
+            case ast.Call(ast.Name("has")):
+                raise FormulaError(
+                    syntax.col_offset, "`has` needs a unit", "write `target.has(...)`"
+                )
+            case ast.Call(ast.Name(name)):
+                known = [*functions, *_AGGREGATES, *_RELATIONS, *_LANE_RELATIONS]
+                if name not in known:
+                    cause = f"unknown function `{name}`"
+                    raise FormulaError(syntax.col_offset, cause, suggest(name, known))
+        raise FormulaError(syntax.col_offset, f"cannot make sense of `{self._text(syntax)}`")
+
+    def _text(self, syntax: ast.expr) -> str:
+        return self._compiler.text_of(syntax)
+
+    def _units(self) -> dict[str, int]:
+        looped = {name: FIRST_LOOP + depth for depth, name in enumerate(self._loops)}
+        return {**self._context.units, **looped}
+
+    def _who(self, syntax: ast.expr) -> int:
+        name, known = self._text(syntax), self._units()
+        if name not in known:
+            fix = suggest(name, known) if known else "only groups such as `allies` are in view"
+            if self._context.own:
+                fix = "name the unit's own stats bare; a status can fix another's in `magnitude`"
+            raise FormulaError(syntax.col_offset, f"`{name}` is not a unit that is in view", fix)
+        self._reads.target |= known[name] == TARGET
+        return known[name]
+
+    def _bare(self, name: str, syntax: ast.expr) -> Node:
+        context, symbols = self._context, self._symbols
+        own_fields = [*symbols.stats, "hp"]
+        if name in context.values:
+            return context.values[name]
+        if context.own and name in own_fields:
+            return self._field(SOURCE, name, syntax.col_offset)
+        if name == "time" and not context.own:
+            self._reads.clock = True
+            return readings.Time()
+        known = [
+            *context.values,
+            *symbols.game.formulas,
+            *(own_fields if context.own else ["time"]),
+        ]
+        fix = suggest(name, known)
+        if not context.own and (name in own_fields or name in symbols.pools):
+            fix = (
+                f"say whose: {' or '.join(f'`{unit}.{name}`' for unit in list(self._units())[:2])}"
+            )
+        elif name in self._units():
+            fix = f"read something of it, such as `{name}.hp`"
+        raise FormulaError(syntax.col_offset, f"unknown name `{self._text(syntax)}`", fix)
+
+    def _field(self, who: int, name: str, offset: int) -> Node:
+        symbols = self._symbols
+        if name in symbols.stats:
+            self._reads.stats.add(name)
+            return readings.Cell(who, symbols.stats[name].cell, 1, 0, symbols.stats[name].scale)
+        if name == "hp":
+            self._reads.health = True
+            return readings.Cell(who, units.HP, 1, 0, symbols.health_scale)
+        if name in symbols.pools:
+            self._reads.clock = self._reads.actions = True
+            return readings.Level(who, symbols.pools[name])
+        if name in _STATES:
+            return readings.InState(who, _STATES[name])
+        if name in _LANE_FIELDS:
+            return _LANE_FIELDS[name](self._lanes(name, offset), who, who)
+        if name == "casting":
+            self._reads.actions = True
+            return readings.Casting(who, readings.ANY_ACTION)
+        if name == "barrier":
+            return readings.Barrier(who)
+        if name == "revives":
+            return readings.Cell(who, units.REVIVES, 1, 0, 1)
+        known = [*symbols.stats, "hp", *symbols.pools, *_STATES, "casting", "barrier", "revives"]
+        known += _LANE_FIELDS if symbols.lanes else []
+        raise FormulaError(offset, f"unknown stat `{name}`", suggest(name, known))
+
+    def _method(self, who: int, name: str, argument: ast.expr, offset: int) -> Node:
+        symbols = self._symbols
+        if name in ("has", "stacks"):
+            self._reads.statuses = True
+            word = symbols.word(self._word(argument, symbols.carried_words, "status or tag"))
+            return readings.Has(who, word) if name == "has" else readings.Cell(who, word, 1, 0, 1)
+        if name not in _METHODS:
+            raise FormulaError(offset, f"a unit has no `{name}(...)`", suggest(name, _METHODS))
+        self._reads.actions = True
+        if name == "casting":
+            word = symbols.word(self._word(argument, symbols.ability_words, "ability or tag"))
+            return readings.Casting(who, word)
+        self._reads.clock = True
+        ability = self._word(argument, symbols.game.abilities, "ability")
+        return readings.CooldownLeft(who, symbols.cooldown_cell(ability))
+
+    def _word(self, syntax: ast.expr, known: Iterable[str], kind: str) -> str:
+        """A name as an argument. It may be bare even if it has a hyphen."""
+        word = self._text(syntax).strip("'\"")
+        if word not in known:
+            raise FormulaError(syntax.col_offset, f"unknown {kind} `{word}`", suggest(word, known))
+        return word
+
+    def _relation(self, name: str, who: int, other: int, offset: int) -> Node:
+        if name in _LANE_RELATIONS:
+            return _LANE_RELATIONS[name](self._lanes(name, offset), who, other)
+        if name == "can_target":
+            if self._context.defines_reach:
+                raise FormulaError(offset, "an ability's own targets cannot use `can_target`")
+            self._reads.clock |= self._symbols.reach_follows_clock
+        self._reads.actions |= name != "allied"
+        return _RELATIONS[name](who, other)
+
+    def _lanes(self, name: str, offset: int) -> Lanes:
+        if self._symbols.lanes is None:
+            raise FormulaError(offset, f"`{name}` needs lanes", "add `lanes: 3` to the pack")
+        return self._symbols.lanes
+
+    def _hit_has(self, argument: ast.expr) -> Node:
+        if self._context.hit is None:
+            raise FormulaError(argument.col_offset, "there is no `hit` here")
+        word = self._symbols.word(self._word(argument, self._symbols.all_words, "name or tag"))
+        return readings.EventHas(word) if self._context.hit == "event" else readings.EffectHas(word)
+
+    def _hit_value(self, name: str, syntax: ast.Attribute) -> Node:
+        symbols, context = self._symbols, self._context
+        if context.inputs and name in symbols.input_slots:
+            self._reads.inputs = True
+            return readings.Named(symbols.input_slots[name])
+        if context.hit == "event" and name in symbols.flags:
+            return readings.EventFlag(symbols.flags[name])
+        fix = suggest(name, symbols.flags if context.hit == "event" else symbols.input_slots)
+        if name in symbols.input_slots or name in symbols.flags:
+            fix = "steps, statuses and scores read `hit.inputs`; hooks read `hit.flags`"
+        raise FormulaError(_at_attribute(syntax), f"there is no `hit.{name}` here", fix)
+
+    def _aggregate(self, name: str, argument: ast.expr) -> Node:
+        if self._context.own:
+            raise FormulaError(argument.col_offset, "a stat cannot read other units")
+        if len(self._loops) == DEEPEST_LOOP:
+            raise FormulaError(argument.col_offset, f"loops nest at most {DEEPEST_LOOP} deep")
+        who = FIRST_LOOP + len(self._loops)
+        match argument:
+            case ast.GeneratorExp(value, [ast.comprehension(ast.Name(variable), over, tests)]):
+                group = self._group(over)
+                self._loops.append(variable)
+                try:
+                    conditions = [self._compiler.node(test) for test in tests]
+                    just_the_unit = self._text(value) == variable and name != "sum"
+                    term = constant(1) if just_the_unit else self._compiler.node(value)
+                finally:
+                    self._loops.pop()
+            case ast.Name() | ast.Attribute() if name in ("count", "any"):
+                group, conditions, term = self._group(argument), [], constant(1)
+            case _:
+                usage = f"write `{name}(u.hp < 50 for u in allies)`"
+                raise FormulaError(argument.col_offset, f"`{name}` needs a loop over units", usage)
+        if name == "sum":
+            return readings.Total(group, who, term, _all_of(conditions) if conditions else None)
+        if name == "count":
+            return readings.Total(group, who, constant(1), _all_of([*conditions, term]))
+        if name == "any":
+            return readings.Exists(group, who, _all_of([*conditions, term]))
+        counterexample = _all_of([*conditions, arithmetic.Not(term)])
+        return arithmetic.Not(readings.Exists(group, who, counterexample))
+
+    def _group(self, syntax: ast.expr) -> Group:
+        name, _, state = self._text(syntax).partition(".")
+        groups = {**self._context.sides, **_GROUPS}
+        if name not in groups:
+            raise FormulaError(syntax.col_offset, f"unknown group `{name}`", suggest(name, groups))
+        if state and state not in _STATES:
+            raise FormulaError(
+                syntax.col_offset, f"unknown state `{state}`", suggest(state, _STATES)
+            )
+        return Group(groups[name], _STATES[state or "standing"])
+
+
+def _at_attribute(syntax: ast.Attribute) -> int:
+    return (syntax.end_col_offset or 0) - len(syntax.attr.encode())
+
+
+def _all_of(conditions: list[Node]) -> Node:
+    return reduce(arithmetic.Both, conditions)

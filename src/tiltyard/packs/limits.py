@@ -1,0 +1,29 @@
+"""The most that a pack may hold. Each limit is far above what a real game needs."""
+
+FILE_BYTES = 4_000_000
+FILES = 500
+VALUES = 500_000
+"""Keys, values and lists in all, counting an alias as a copy of what it names."""
+NESTING = 40
+INHERITANCE = 20
+"""The longest chain of `extend`, `include` or `like`."""
+
+STATS = 1_000
+SIDES = 16
+UNITS_IN_A_FIGHT = 2_500
+STEPS_IN_A_FIGHT = 10_000_000
+STACKS = 1_000_000
+COPIES_OF_A_STATUS = 1_000
+CASCADE = 100
+HIT_FLAGS = 60
+
+MAGNITUDE = 10**11
+"""The largest number that may be written."""
+DECIMALS = 18
+FINEST_PRECISION = 10**6
+
+FORMULA_CHARACTERS = 2_000
+FORMULA_PARTS = 5_000
+"""Once named formulas are written out in full."""
+FORMULA_DEPTH = 100
+EXPONENT = 64

@@ -1,0 +1,137 @@
+"""From commands as people write them to the engine's. A wrong name is an error here; an order
+that is merely illegal at its moment is for the fight to refuse."""
+
+from dataclasses import dataclass
+
+from tiltyard.engine.commands import Command, Stamp, UseAbility
+from tiltyard.engine.space.lanes import SPOTS_PER_BOARD
+from tiltyard.engine.systems import directives as system
+from tiltyard.engine.systems.endings import BeginRetreat, Retreat
+from tiltyard.engine.targeting import ENEMIES
+from tiltyard.engine.units import NOBODY, Blueprint
+from tiltyard.engine.vocabulary import Subject
+from tiltyard.errors import InputError, Problems, suggest
+from tiltyard.packs.format import scenarios
+from tiltyard.packs.linking.placement import slot_named
+from tiltyard.packs.linking.roster import Fighter
+from tiltyard.packs.linking.symbols import Symbols
+
+_KEYS = {
+    "use": {"unit", "name", "target"},
+    "directive": {"side", "name", "target", "partner"},
+    "standing_order": {"side", "enabled"},
+    "retreat": {"side"},
+}
+
+
+@dataclass(frozen=True)
+class CommandLinker:
+    symbols: Symbols
+    scenario: scenarios.Scenario
+    fighters: list[Fighter]
+    blueprints: list[Blueprint]
+    directives: dict[str, system.Directive]
+    commanding: system.Directives | None
+    retreat: Retreat | None
+
+    @property
+    def player(self) -> int:
+        """The side with the objective, else the first with a commander, else the first."""
+        sides, goal = list(self.scenario.sides), self.scenario.objective
+        favoured = [goal.side] if goal else [s for s in sides if s in self.scenario.commanders]
+        return sides.index(favoured[0]) if favoured and favoured[0] in sides else 0
+
+    def fighter(self, name: str) -> int:
+        for index, fighter in enumerate(self.fighters):
+            if name in (fighter.name, fighter.full_name):
+                return index
+        alike = [
+            f.name for f in self.fighters if name in (f.instance.unit, f.full_name.split(".")[1])
+        ]
+        fix = (
+            f"say which: {', '.join(alike[:12])}"
+            if alike
+            else suggest(name, (f.name for f in self.fighters))
+        )
+        raise InputError(f"no fighter is called `{name}`; {fix}")
+
+    def step_of(self, entry: scenarios.Command) -> int:
+        return self.symbols.steps(entry.at) if entry.step is None else entry.step
+
+    def link(self, entries: list[scenarios.Command], problems: Problems) -> list[Command]:
+        """In the order in which they are obeyed."""
+        linked, ids = [], set[str | None]()
+        for entry in sorted(entries, key=self.step_of):
+            try:
+                linked.append(
+                    self.link_one(entry, repeats=entry.id is not None and entry.id in ids)
+                )
+            except InputError as error:
+                problems.add(entry.place, str(error))
+            ids.add(entry.id)
+        return linked
+
+    def link_one(self, entry: scenarios.Command, *, repeats: bool) -> Command:
+        for key in set().union(*_KEYS.values()) - _KEYS[entry.do]:
+            if getattr(entry, key) is not None:
+                raise InputError(f"`{entry.do}` takes no `{key}`")
+        if entry.at is not None and entry.step is not None:
+            raise InputError("give `at` or `step`, not both")
+        step = self.step_of(entry)
+        if entry.do == "use":
+            actor = self.fighter(_given(entry.unit, "unit"))
+            plan = self.blueprints[actor]
+            rows = {row.ability.subject.name: row for row in list(plan.rows)[len(plan.priority) :]}
+            row = rows[_among(_given(entry.name, "name"), list(rows), f"ability of {plan.name}")]
+            aim = NOBODY if entry.target is None else self.fighter(entry.target)
+            return UseAbility(
+                Stamp(step, actor, row.ability.subject, repeats=repeats), row.index, aim
+            )
+
+        sides = [str(side) for side in self.scenario.sides]
+        side = self.player if entry.side is None else sides.index(_among(entry.side, sides, "side"))
+
+        def stamp(subject: Subject) -> Stamp:
+            return Stamp(step, len(self.fighters) + side, subject, repeats=repeats)
+
+        if entry.do == "retreat":
+            if self.retreat is None:
+                raise InputError("this scenario has no `retreat`")
+            return BeginRetreat(stamp(self.retreat.subject), self.retreat)
+        if self.commanding is None:
+            raise InputError("this game has no `directives`")
+        if entry.do == "standing_order":
+            subject = Subject("standing_order", [], 0)
+            enabled = entry.enabled is not False
+            return system.SwitchStandingOrder(stamp(subject), self.commanding, enabled=enabled)
+        name = _among(_given(entry.name, "name"), list(self.directives), "directive")
+        directive = self.directives[name]
+        board = 1 - side if directive.target.group.side == ENEMIES else side
+        aim_at = self._whom(_given(entry.target, "target"), board)
+        if directive.partner is None and entry.partner is not None:
+            raise InputError(f"`{name}` takes no `partner`")
+        partner = (
+            self._whom(_given(entry.partner, "partner"), board) if directive.partner else aim_at
+        )
+        return system.IssueDirective(
+            stamp(directive.subject), self.commanding, directive, aim_at, partner
+        )
+
+    def _whom(self, name: str, board: int) -> system.Whom:
+        lanes = self.symbols.lanes
+        slot = None if lanes is None else slot_named(name, lanes, board)
+        if slot is None:
+            return system.Whom(self.fighter(name), system.NO_SPOT)
+        return system.Whom(NOBODY, board * SPOTS_PER_BOARD + slot)
+
+
+def _given(value: str | None, key: str) -> str:
+    if value is None:
+        raise InputError(f"this command needs a `{key}`")
+    return value
+
+
+def _among(name: str, known: list[str], kind: str) -> str:
+    if name not in known:
+        raise InputError(f"unknown {kind} `{name}`; {suggest(name, known)}")
+    return name

@@ -1,0 +1,203 @@
+"""The parts of a pack that are the same in every scenario, linked as they are reached."""
+
+from librt.vecs import vec
+
+from tiltyard.engine import units
+from tiltyard.engine.abilities import Row
+from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.formula.readings import Named
+from tiltyard.engine.opening import bodiless
+from tiltyard.engine.pipelines import Input, Inputs, Pipeline, Step
+from tiltyard.engine.pools import Cost, PoolRules
+from tiltyard.engine.statuses import Status
+from tiltyard.engine.systems.control import CONTROL_CELLS, ControlLimits
+from tiltyard.engine.units import Blueprint
+from tiltyard.engine.vocabulary import Subject
+from tiltyard.packs.format import content
+from tiltyard.packs.format.effects import Hook
+from tiltyard.packs.format.values import Duration, Expression, Name
+from tiltyard.packs.formulas.compiler import compile_formula
+from tiltyard.packs.formulas.context import Context
+from tiltyard.packs.linking.abilities import AbilityLinker
+from tiltyard.packs.linking.directives import DirectiveLinker
+from tiltyard.packs.linking.roster import Fighter, check_loadout
+from tiltyard.packs.linking.stat_graphs import Edge, StatGraphs
+from tiltyard.packs.linking.status_table import StatusTable
+from tiltyard.packs.linking.statuses import RULES, StatusFiller, pipeline_context
+from tiltyard.packs.linking.symbols import Symbols
+
+
+class Content:
+    def __init__(self, symbols: Symbols) -> None:
+        game = symbols.game
+        self.symbols = symbols
+        self.statuses = StatusTable(symbols)
+        self.abilities = AbilityLinker(symbols, self.statuses)
+        self.directives = DirectiveLinker(symbols, self.statuses)
+        self.inputs = Inputs(
+            [
+                Input(symbols.input_slots[name], default.value.as_integer_ratio())
+                for name, default in sorted(game.hit.inputs.items())
+            ]
+        )
+        self.damage = self._pipeline("damage", game.damage)
+        self.heal = self._pipeline("heal", game.heal)
+        self._pools_read_health = False
+        self.pools = [self._pool(name) for name in sorted(game.pools)]
+        self.readiness = self._readiness()
+        if symbols.lanes and game.lanes and game.lanes.intercept:
+            context = Context("intercept", pipeline_context("").units, hit="effect", inputs=True)
+            share = compile_formula(symbols, game.lanes.intercept, context, "share intercepted")
+            symbols.lanes.share = share[0]
+        self._graphs = StatGraphs(symbols)
+        self._filler = StatusFiller(symbols, self.statuses, self._control())
+        self._hook_carriers: dict[tuple[str, bool], Status] = {}
+        self._status_edges: tuple[int, frozenset[Edge]] = (0, frozenset())
+
+    def blueprints(self, fighters: list[Fighter], banners: list[str]) -> list[Blueprint]:
+        """The fighters, then a bodiless unit for each banner and for the field."""
+        rows = [self._rows(fighter) for fighter in fighters]
+        uniques: set[tuple[int, str]] = set()
+        passives = [self._passives(fighter, uniques) for fighter in fighters]
+        bases = [self._graphs.bases(fighter.stats) for fighter in fighters]
+        # The stat graphs come last, since any status that was reached may add links to them.
+        anyone = self._links_from_statuses()
+        made = []
+        for fighter, (priority, orders), held, own in zip(
+            fighters, rows, passives, bases, strict=True
+        ):
+            links = [edge for status, _ in held for edge in self._filler.edges[status]]
+            tags = sorted({tag for tag in fighter.tags if self.symbols.is_tag(tag)})
+            graph = self._graphs.graph(
+                own,
+                anyone.union(links) if links else anyone,
+                pools_read_health=self._pools_read_health,
+            )
+            made.append(
+                Blueprint(
+                    name=str(fighter.name),
+                    identity=str(fighter.identity),
+                    side=fighter.side,
+                    state=units.WAITING if fighter.instance.arrives else units.STANDING,
+                    graph=graph,
+                    words=[self.symbols.word(tag) for tag in tags],
+                    passives=held,
+                    priority=vec[Row](priority),
+                    rows=vec[Row](priority + orders),
+                )
+            )
+        # Checked even when no fighter leaves the defaults as they are.
+        self._graphs.graph({}, anyone, pools_read_health=False)
+        return made + [bodiless(name, side) for side, name in enumerate([*banners, ""])]
+
+    def _links_from_statuses(self) -> frozenset[Edge]:
+        self._filler.fill()
+        filled = self._filler.edges
+        if self._status_edges[0] != len(filled):
+            timed = (edges for status, edges in filled.items() if not status.passive)
+            self._status_edges = len(filled), frozenset(edge for edges in timed for edge in edges)
+        return self._status_edges[1]
+
+    def _rows(self, fighter: Fighter) -> tuple[list[Row], list[Row]]:
+        check_loadout(self.symbols, fighter)
+        equipped = [name for name in fighter.equip if name in self.symbols.game.abilities]
+        known = [*(row.use for row in fighter.priority), *fighter.kind.abilities, *equipped]
+        entries = [*fighter.priority, *(content.Row(use=name) for name in dict.fromkeys(known))]
+        rows = [row for i, entry in enumerate(entries) if (row := self.abilities.row(entry, i))]
+        return rows[: len(fighter.priority)], rows[len(fighter.priority) :]
+
+    def _passives(
+        self, fighter: Fighter, uniques: set[tuple[int, str]]
+    ) -> list[tuple[Status, bool]]:
+        game = self.symbols.game
+        held = [
+            (self._hook_carrier(name, hooks, shared=shared), False)
+            for name, hooks, shared in (
+                (RULES, game.hooks, True),
+                (fighter.instance.unit, fighter.kind.hooks, False),
+            )
+            if hooks
+        ]
+        equipped = [name for name in fighter.equip if name in game.passives]
+        for name in sorted({*fighter.kind.passives, *equipped, *fighter.instance.passives}):
+            if status := self.statuses.passive(name):
+                group = game.passives[name].unique
+                held.append((status, group is not None and (fighter.side, group) in uniques))
+                uniques.add((fighter.side, group or ""))
+        return held
+
+    def _hook_carrier(self, name: str, hooks: list[Hook], *, shared: bool) -> Status:
+        """Hooks written on a unit, or on the pack, ride on a passive that no word names."""
+        if (name, shared) not in self._hook_carriers:
+            subject = Subject(str(name), [], 0)
+            self._hook_carriers[name, shared] = self.statuses.add(
+                subject, content.Passive(hooks=hooks)
+            )
+        return self._hook_carriers[name, shared]
+
+    def _pipeline(self, section: str, written: dict[Name, Expression]) -> Pipeline:
+        symbols = self.symbols
+        known: dict[str, Named] = {}
+        steps: list[Step] = []
+        for name, text in written.items():
+            context = pipeline_context(f"{section}.{name}").knowing(**known)
+            formula, _ = compile_formula(symbols, text, context, name)
+            steps.append(Step(formula, symbols.slot(), symbols.flags.get(name, 0)))
+            known[str(name)] = Named(steps[-1].slot)
+        return Pipeline(steps[:-1], steps[-1].formula if steps else None)
+
+    def _pool(self, name: Name) -> PoolRules:
+        entry = self.symbols.game.pools[name]
+
+        def link(text: Expression, label: str) -> Formula:
+            formula, reads = compile_formula(self.symbols, text, Context(name, own=True), label)
+            self._pools_read_health |= reads.health
+            return formula
+
+        return PoolRules(
+            self.symbols.pools[name],
+            link(entry.start or entry.max, "start"),
+            link(entry.min, "min"),
+            link(entry.max, "max"),
+            link(entry.regen, "regen"),
+        )
+
+    def _readiness(self) -> Cost | None:
+        symbols, entry = self.symbols, self.symbols.game.readiness
+        if entry is None or not symbols.knows(entry.pool, symbols.pools, "pool"):
+            return None
+        return Cost(symbols.pools[entry.pool], symbols.pool_amount(entry.cost))
+
+    def _control(self) -> ControlLimits | None:
+        symbols, entry = self.symbols, self.symbols.game.control
+        if entry is None:
+            return None
+        symbols.is_tag(entry.tag)
+        length, _ = compile_formula(symbols, entry.duration, pipeline_context("control"), "control")
+        guard, immunity = self.statuses.status(entry.guard), self.statuses.status(entry.immunity)
+        if guard is None or immunity is None:
+            return None
+        return ControlLimits(
+            word=symbols.word(entry.tag),
+            cell=symbols.cells(CONTROL_CELLS),
+            length=length,
+            guard=guard,
+            guard_steps=self._fixed_duration(entry.guard),
+            repeat_share=entry.repeat.value.as_integer_ratio(),
+            immunity=immunity,
+            immune_steps=self._fixed_duration(entry.immunity),
+            window=symbols.steps(entry.window),
+            most=symbols.steps(entry.most),
+        )
+
+    def _fixed_duration(self, status: Name) -> int:
+        entry, control = self.symbols.game.statuses[status], self.symbols.game.control
+        if control is not None and control.tag in entry.tags:
+            self.symbols.problems.add(
+                status.place, f"`{status}` follows control, so it cannot disable"
+            )
+        try:
+            return max(self.symbols.steps(Duration(entry.duration)), 1)
+        except ValueError as error:
+            self.symbols.problems.add(entry.duration.place, *error.args)
+            return 1

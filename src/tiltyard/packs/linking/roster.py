@@ -1,0 +1,129 @@
+"""Who is in a scenario: each fighter's name, and its kind with the scenario's changes applied."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from tiltyard.packs import limits
+from tiltyard.packs.format import content
+from tiltyard.packs.format.scenarios import Instance, Scenario
+from tiltyard.packs.format.values import Duration, Expression, Name
+from tiltyard.packs.linking.symbols import Symbols
+
+CALLED = "called"
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """`name` is the shortest that tells it from the others; `full_name` starts with its side.
+
+    `identity` keys its luck, and stays the same when other fighters are added or reordered.
+    """
+
+    name: str
+    full_name: str
+    identity: str
+    side: int
+    kind: content.Unit
+    instance: Instance
+    stats: dict[Name, Expression]
+
+    @property
+    def tags(self) -> list[Name]:
+        return [*self.kind.tags, *self.instance.tags]
+
+    @property
+    def equip(self) -> list[Name]:
+        return self.kind.equip if self.instance.equip is None else self.instance.equip
+
+    @property
+    def chosen_rows(self) -> list[content.Row]:
+        return self.kind.priority if self.instance.priority is None else self.instance.priority
+
+    @property
+    def priority(self) -> list[content.Row]:
+        fallback = [content.Row(use=self.kind.fallback)] if self.kind.fallback else []
+        return [*self.chosen_rows, *fallback]
+
+    @property
+    def arrival(self) -> Duration | None:
+        """When it arrives, if that is by the clock."""
+        arrives = self.instance.arrives
+        return None if arrives in (None, CALLED) else Duration(arrives or "")
+
+
+def lone_fighter(name: Name, kind: content.Unit) -> Fighter:
+    """A kind as it would be with no changes, for checking."""
+    return Fighter(name, name, name, 0, kind, Instance(unit=name), kind.stats)
+
+
+def roster_of(symbols: Symbols, scenario: Scenario) -> list[Fighter]:
+    kinds, report = symbols.game.units, symbols.problems.add
+    if not 2 <= len(scenario.sides) <= limits.SIDES:
+        report(scenario.place, f"a scenario needs from 2 to {limits.SIDES} `sides`")
+    if sum(map(len, scenario.sides.values())) > limits.UNITS_IN_A_FIGHT:
+        report(scenario.place, f"more than {limits.UNITS_IN_A_FIGHT:,} units in one scenario")
+        return []
+    entries = []
+    for side, (side_name, instances) in enumerate(scenario.sides.items()):
+        if not instances:
+            report(side_name.place, f"the side `{side_name}` has no units")
+        totals = Counter(instance.name or instance.unit for instance in instances)
+        seen = Counter[str]()
+        for instance in instances:
+            base = instance.name or instance.unit
+            seen[base] += 1
+            name = f"{base}_{seen[base]}" if totals[base] > 1 else str(base)
+            if symbols.knows(instance.unit, kinds, "unit") and _arrival_is_valid(symbols, instance):
+                entries.append(
+                    (name, side_name, f"{side_name}/{base}/{seen[base]}", side, instance)
+                )
+    names = Counter(name for name, *_ in entries)
+    fighters: dict[str, Fighter] = {}
+    for name, side_name, identity, side, instance in entries:
+        kind, full = kinds[instance.unit], f"{side_name}.{name}"
+        stats = {**kind.stats, **scenario.stats, **instance.stats}
+        shown = name if names[name] == 1 and name not in scenario.sides else full
+        if full in fighters:
+            report(instance.place, f"two fighters are called `{full}`", "give one another `name`")
+        fighters[full] = Fighter(shown, full, identity, side, kind, instance, stats)
+    return list(fighters.values())
+
+
+def _arrival_is_valid(symbols: Symbols, instance: Instance) -> bool:
+    arrives = instance.arrives
+    try:
+        return arrives is None or arrives == CALLED or Duration(arrives).value >= 0
+    except ValueError as error:
+        assert arrives is not None
+        symbols.problems.add(arrives.place, error.args[0], f"{error.args[1]}, or `{CALLED}`")
+        return False
+
+
+def check_loadout(symbols: Symbols, fighter: Fighter) -> None:
+    game, report = symbols.game, symbols.problems.add
+    kit, equip = fighter.kind.kit, fighter.equip
+    if not kit and not equip:
+        return
+    entries: dict[str, content.Ability | content.Passive] = {}
+    for name in kit:
+        if entry := game.abilities.get(name) or game.passives.get(name):
+            entries[name] = entry
+        else:
+            symbols.knows(name, {*game.abilities, *game.passives}, "ability or passive")
+    place = equip[0].place if equip else fighter.instance.place
+    chosen = {name for name in equip if symbols.knows(name, kit, f"entry of {fighter.name}'s kit")}
+    for row in fighter.priority:
+        if row.use in game.abilities and row.use not in chosen:
+            fix = "equip it, or change the priority list"
+            report(row.use.place, f"`{fighter.name}` does not equip `{row.use}`", fix)
+    if game.loadout is None or not chosen.issubset(entries) or len(chosen) < len(set(equip)):
+        return
+    for tag, wanted in game.loadout.slots.items():
+        found = sum(tag in entries[name].tags for name in chosen)
+        if found != wanted:
+            report(
+                place, f"`{fighter.name}` equips {found} with the tag `{tag}`", f"it needs {wanted}"
+            )
+    if game.loadout.rows is not None and len(fighter.chosen_rows) > game.loadout.rows:
+        cause = f"`{fighter.name}` has more than {game.loadout.rows} priority rows"
+        report(fighter.chosen_rows[-1].place, cause)

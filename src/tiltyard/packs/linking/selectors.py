@@ -1,0 +1,117 @@
+"""From a pack's selectors, which may build on one another, to the engine's."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from tiltyard.engine import targeting, units
+from tiltyard.engine.targeting import Filter, Group, Selector
+from tiltyard.packs import limits
+from tiltyard.packs.format import effects as written
+from tiltyard.packs.formulas.compiler import compile_formula
+from tiltyard.packs.formulas.context import Context
+from tiltyard.packs.linking.symbols import Symbols
+
+_SIDES = {
+    "self": targeting.SELF,
+    "enemy": targeting.ENEMIES,
+    "ally": targeting.ALLIES,
+    "any": targeting.EVERYONE,
+}
+_BUILT_IN = {
+    "self": written.Selector(side="self"),
+    "enemy": written.Selector(side="enemy"),
+    "ally": written.Selector(side="ally"),
+    "all_enemies": written.Selector(side="enemy", all=True),
+    "all_allies": written.Selector(side="ally", all=True),
+}
+TIE_STREAM = "target_tie"
+
+
+def flatten(symbols: Symbols, selector: written.Selector, depth: int = 0) -> written.Selector:
+    """The selector with what it is `like` written into it."""
+    name = selector.like
+    if name is None:
+        return selector
+    named: dict[str, written.Selector] = {**_BUILT_IN, **symbols.game.targets}  # type: ignore[dict-item]
+    if depth > limits.INHERITANCE:
+        symbols.problems.add(name.place, f"the selector `{name}` is like itself")
+    elif symbols.knows(name, named, "target"):
+        return refine(flatten(symbols, named[name], depth + 1), selector)
+    return refine(_BUILT_IN["enemy"], selector)
+
+
+def refine(base: written.Selector, top: written.Selector) -> written.Selector:
+    """Filters add up. A new score, count or anything else replaces the old."""
+    scored = top if top.lowest or top.highest else base
+    counted = top if top.count or top.all is not None else base
+    return written.Selector(
+        place=top.place,
+        side=top.side or base.side,
+        state=top.state or base.state,
+        where={**base.where, **top.where},
+        lowest=scored.lowest,
+        highest=scored.highest,
+        ties=top.ties or base.ties,
+        count=counted.count,
+        all=counted.all,
+        report=top.report or base.report,
+    )
+
+
+def narrow(symbols: Symbols, legal: written.Selector, policy: written.Selector) -> written.Selector:
+    """A policy may choose among the legal targets, but never add to them."""
+    policy = flatten(symbols, policy)
+    inside = policy.side in (None, legal.side) or legal.side == "any"
+    if not (inside or (legal.side, policy.side) == ("ally", "self")):
+        cause = f"this aims at `{policy.side}`, but only `{legal.side}` is legal here"
+        symbols.problems.add(policy.place, cause)
+    extra = {name: test for name, test in policy.where.items() if legal.where.get(name) != test}
+    renamed = {type(k)(f"{k} (policy)") if k in legal.where else k: v for k, v in extra.items()}
+    return refine(legal, structs.replace(policy, where=renamed, state=None, count=None, all=None))
+
+
+def link_area(
+    symbols: Symbols, area: written.Selector, side: str | None, context: Context
+) -> Selector:
+    """An area takes everyone that it covers, on the side aimed at unless it says otherwise."""
+    flat = flatten(symbols, area)
+    whom = flat.side or ("ally" if side == "self" else side)
+    return link_selector(symbols, structs.replace(flat, side=whom, all=not flat.count), context)
+
+
+def _group(selector: written.Selector) -> Group:
+    states = units.DOWN if selector.state == "down" else units.STANDING
+    if selector.side == "self" and selector.state is None:
+        # A hook may answer its own carrier's fall; each effect knows which states it can reach.
+        states |= units.FALLING | units.DOWN | units.LOST
+    return Group(_SIDES[selector.side or "enemy"], states)
+
+
+def link_selector(symbols: Symbols, selector: written.Selector, context: Context) -> Selector:
+    flat = flatten(symbols, selector)
+    if flat.side is None:
+        symbols.problems.add(
+            flat.place, "this selector has no `side`", "add `side: enemy` or `ally`"
+        )
+    if flat.lowest and flat.highest:
+        symbols.problems.add(flat.place, "a selector takes `lowest` or `highest`, not both")
+    filters = []
+    for name, text in flat.where.items():
+        test, reads = compile_formula(symbols, text, context, "" if name == str(text) else name)
+        symbols.reach_follows_clock |= reads.clock and context.defines_reach
+        filters.append(Filter(str(name), test))
+    scoring = replace(context, inputs=True)
+    score = flat.lowest or flat.highest
+    terms = [compile_formula(symbols, text, scoring, name) for name, text in score.items()]
+    report = symbols.words([flat.report] if flat.report else [], symbols.carried_words, "status")
+    return Selector(
+        group=_group(flat),
+        filters=filters,
+        terms=[formula for formula, _ in terms],
+        sign=-1 if flat.lowest else 1,
+        count=targeting.ALL if flat.all else flat.count or 1,
+        ties=symbols.stream(TIE_STREAM) if flat.ties == "random" else None,
+        reads_inputs=any(reads.inputs for _, reads in terms),
+        report=report[0] if report else targeting.NO_WORD,
+    )

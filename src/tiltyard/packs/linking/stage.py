@@ -1,0 +1,182 @@
+"""One scenario, linked: the engine's rules, and the names by which people refer to its parts."""
+
+from dataclasses import dataclass
+
+from tiltyard.engine import resolution
+from tiltyard.engine.commands import Command
+from tiltyard.engine.rules import NO_SIDE, Rules
+from tiltyard.engine.system import System
+from tiltyard.engine.systems.endings import LastStanding, Objective, Retreat
+from tiltyard.engine.systems.rescue import RescueWindow
+from tiltyard.engine.systems.schedule import Appointment, Schedule
+from tiltyard.engine.units import NOBODY
+from tiltyard.engine.vocabulary import NOTHING
+from tiltyard.packs import limits
+from tiltyard.packs.format import systems
+from tiltyard.packs.format.scenarios import Scenario
+from tiltyard.packs.formulas.compiler import compile_formula
+from tiltyard.packs.formulas.context import WITH_AIM, Context
+from tiltyard.packs.linking.commands import CommandLinker
+from tiltyard.packs.linking.content import Content
+from tiltyard.packs.linking.directives import side_context
+from tiltyard.packs.linking.effects import EffectLinker
+from tiltyard.packs.linking.placement import link_formation
+from tiltyard.packs.linking.roster import Fighter, roster_of
+from tiltyard.packs.linking.symbols import Symbols
+
+BOUNDARIES = {
+    "effect": resolution.EFFECT,
+    "action": resolution.ACTION,
+    "batch": resolution.BATCH,
+    "step": resolution.STEP,
+}
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    scenario: Scenario
+    rules: Rules
+    fighters: list[Fighter]
+    symbols: Symbols
+    commands: CommandLinker
+
+
+def link_stage(content: Content, name: str, scenario: Scenario) -> Stage:
+    return _StageLinker(content, scenario).link(name)
+
+
+class _StageLinker:
+    def __init__(self, content: Content, scenario: Scenario) -> None:
+        self._content = content
+        self._symbols = content.symbols
+        self._scenario = scenario
+        self._sides = [str(side) for side in scenario.sides]
+        self._fighters = roster_of(self._symbols, scenario)
+        self._restless = False
+
+    def link(self, name: str) -> Stage:
+        content, symbols, scenario = self._content, self._symbols, self._scenario
+        self._check()
+        schedule = self._schedule()
+        blueprints = content.blueprints(self._fighters, self._sides)
+        directives = content.directives.system(scenario, self._fighters)
+        ending, retreat = self._ending(), self._retreat()
+        formation = symbols.lanes and link_formation(symbols, symbols.lanes, self._fighters)
+        listed = [formation, symbols.lanes, self._rescue(), schedule, ending, retreat, directives]
+        commands = CommandLinker(
+            symbols,
+            scenario,
+            self._fighters,
+            blueprints,
+            content.directives.directives,
+            directives,
+            retreat,
+        )
+        scripted: list[Command] = commands.link(scenario.commands, symbols.problems)
+        resolve = symbols.game.resolve
+        after_commit = "action" if resolve.commit == "effect" else resolve.commit
+        rules = Rules(
+            step=symbols.step.as_integer_ratio(),
+            time_limit=self._time_limit(),
+            winner_at_limit=1 - ending.side if isinstance(ending, Objective) else NO_SIDE,
+            health_scale=symbols.health_scale,
+            pool_scale=symbols.pool_scale,
+            sides=self._sides,
+            blueprints=blueprints,
+            cells=symbols.cell_count,
+            slots=symbols.slot_count,
+            row_names=list(symbols.rows),
+            flag_names=list(symbols.flags),
+            statuses=content.statuses.all,
+            pools=content.pools,
+            readiness=content.readiness,
+            inputs=content.inputs,
+            damage=content.damage,
+            heal=content.heal,
+            commit_at=BOUNDARIES[resolve.commit],
+            hooks_at=BOUNDARIES[resolve.hooks or after_commit],
+            falls_at=BOUNDARIES[resolve.falls or after_commit],
+            cascade=resolve.cascade,
+            space=symbols.lanes,
+            systems=[system for system in listed if isinstance(system, System)],
+            commands=scripted,
+            restless=self._restless or content.directives.follows_clock,
+            sees_actions=symbols.sees_actions,
+        )
+        return Stage(name, scenario, rules, self._fighters, symbols, commands)
+
+    def _check(self) -> None:
+        symbols, scenario = self._symbols, self._scenario
+        report = symbols.problems.add
+        for tag in scenario.threats:
+            symbols.is_tag(tag)
+        two_sided = symbols.lanes or scenario.objective or scenario.retreat or symbols.game.retreat
+        if two_sided and len(self._sides) > 2:
+            report(scenario.place, "lanes, objectives and retreats need exactly two sides")
+        for fighter in self._fighters:
+            if symbols.lanes is None and (fighter.instance.at or fighter.instance.threatens):
+                report(fighter.instance.place, "a slot needs lanes", "add `lanes: 3` to the pack")
+            for row in fighter.priority:
+                ability = symbols.game.abilities.get(row.use)
+                if ability and ability.fake and scenario.deception is None:
+                    cause = f"`{fighter.name}` fakes a telegraph with `{row.use}`"
+                    report(fighter.instance.place, cause, "declare `deception` in the scenario")
+
+    def _time_limit(self) -> int:
+        limit = self._scenario.time_limit or self._symbols.game.time_limit
+        steps = self._symbols.steps(limit)
+        if not 1 <= steps <= limits.STEPS_IN_A_FIGHT:
+            place = limit.place if limit.place.line else self._symbols.game.step.place
+            cause = f"a fight must last from 1 to {limits.STEPS_IN_A_FIGHT:,} steps"
+            self._symbols.problems.add(place, cause, "change `time_limit` or `step`")
+        return steps
+
+    def _schedule(self) -> Schedule | None:
+        symbols = self._symbols
+        appointments = [
+            Appointment(symbols.steps(fighter.arrival), NOTHING, index, [])
+            for index, fighter in enumerate(self._fighters)
+            if fighter.arrival is not None
+        ]
+        for name, entry in sorted({**symbols.game.timeline, **self._scenario.timeline}.items()):
+            context = Context(name, WITH_AIM, hit="effect")
+            effects = EffectLinker(symbols, self._content.statuses, context).link(entry.effects)
+            step = symbols.steps(entry.at)
+            appointments.append(Appointment(step, symbols.subject(name), NOBODY, effects))
+        appointments.sort(key=lambda appointment: appointment.step)
+        return Schedule(appointments, symbols.named_cells("schedule")) if appointments else None
+
+    def _rescue(self) -> RescueWindow | None:
+        window = self._symbols.game.downed.rescue_window
+        if window is None:
+            return None
+        return RescueWindow(
+            max(self._symbols.steps(window), 1), self._symbols.named_cells("rescue")
+        )
+
+    def _ending(self) -> System:
+        symbols, goal = self._symbols, self._scenario.objective
+        expected = [index for index, fighter in enumerate(self._fighters) if fighter.arrival]
+        if goal is None:
+            return LastStanding(expected)
+        context = side_context("objective", self._scenario)
+        tests = [
+            compile_formula(symbols, text, context) for text in (goal.when, goal.fails) if text
+        ]
+        self._restless = any(reads.clock for _, reads in tests)
+        side = self._sides.index(goal.side) if symbols.knows(goal.side, self._sides, "side") else 0
+        fails = tests[1][0] if len(tests) > 1 else None
+        return Objective(side, tests[0][0], fails, symbols.steps(goal.after), expected)
+
+    def _retreat(self) -> Retreat | None:
+        symbols = self._symbols
+        usual, own = symbols.game.retreat, self._scenario.retreat
+        if usual is None and own is None:
+            return None
+        usual, own = usual or systems.Retreat(), own or systems.Retreat()
+        after, channel = own.after or usual.after, own.channel or usual.channel
+        cell = symbols.named_cells("retreat")
+        return Retreat(
+            symbols.subject("retreat"), symbols.steps(after), symbols.steps(channel), cell
+        )

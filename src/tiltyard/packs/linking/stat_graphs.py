@@ -1,0 +1,129 @@
+"""Putting a unit's stats in order, and refusing those that depend on themselves."""
+
+from collections.abc import Iterable, Mapping
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from typing import NamedTuple
+
+from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.stats import Stat, StatGraph
+from tiltyard.errors import Place
+from tiltyard.packs.format.values import Expression, Name
+from tiltyard.packs.formulas.compiler import compile_formula
+from tiltyard.packs.formulas.context import Context, Reads
+from tiltyard.packs.linking.symbols import MAX_HP, Symbols
+
+HEALTH = "hp"
+STATUSES = "its statuses"
+
+
+class Edge(NamedTuple):
+    """One stat reading another, HP or the unit's statuses. `through` names a modifier's owner."""
+
+    stat: str
+    reads: str
+    place: Place
+    through: str = ""
+
+
+def edges_of(stat: str, reads: Reads, place: Place, through: str = "") -> list[Edge]:
+    live = [HEALTH] * reads.health + [STATUSES] * reads.statuses
+    return [Edge(stat, source, place, through) for source in (*sorted(reads.stats), *live)]
+
+
+class _Order(NamedTuple):
+    names: list[str]
+    readers: dict[str, list[int]]
+    defaults: dict[str, Stat]
+
+
+class StatGraphs:
+    def __init__(self, symbols: Symbols) -> None:
+        self._symbols = symbols
+        self._bases: dict[str, tuple[Formula, list[Edge]]] = {}
+        self._bounds: dict[str, tuple[Formula | None, Formula | None]] = {}
+        self._bound_edges: list[Edge] = []
+        self._orders: dict[frozenset[object], _Order] = {}
+        for name, stat in sorted(symbols.game.stats.items()):
+            self._bases[name] = self.formula(name, stat.default, "base")
+            self._bounds[name] = (
+                self._bound(name, stat.min, "min"),
+                self._bound(name, stat.max, "max"),
+            )
+
+    def formula(self, stat: str, text: Expression, label: str) -> tuple[Formula, list[Edge]]:
+        formula, reads = compile_formula(self._symbols, text, Context(stat, own=True), label)
+        return formula, edges_of(str(stat), reads, text.place)
+
+    def _bound(self, stat: str, text: Expression | None, label: str) -> Formula | None:
+        if text is None:
+            return None
+        formula, edges = self.formula(stat, text, label)
+        self._bound_edges += edges
+        return formula
+
+    def bases(self, given: Mapping[Name, Expression]) -> dict[str, tuple[Formula, list[Edge]]]:
+        return {
+            str(name): self.formula(name, text, "base")
+            for name, text in sorted(given.items())
+            if self._symbols.knows(name, self._symbols.stats, "stat")
+        }
+
+    def graph(
+        self,
+        bases: dict[str, tuple[Formula, list[Edge]]],
+        modifiers: frozenset[Edge],
+        *,
+        pools_read_health: bool,
+    ) -> StatGraph:
+        """`modifiers` holds every link that a status or passive could add to this unit."""
+        rewired = [
+            (name, *(edge.reads for edge in edges))
+            for name, (_, edges) in bases.items()
+            if edges or self._bases[name][1]
+        ]
+        # Most units differ only in their numbers, and so share one order.
+        shape = frozenset([modifiers, *rewired])
+        if shape not in self._orders:
+            own = (edge for _, edges in {**self._bases, **bases}.values() for edge in edges)
+            self._orders[shape] = self._order([*own, *self._bound_edges, *sorted(modifiers)])
+        order = self._orders[shape]
+        stats = [
+            self._stat(name, bases[name][0], order.readers)
+            if name in bases
+            else order.defaults[name]
+            for name in order.names
+        ]
+        live = order.readers[HEALTH], order.readers[STATUSES]
+        return StatGraph(stats, *live, pools_read_health=pools_read_health)
+
+    def _stat(self, name: str, base: Formula, readers: dict[str, list[int]]) -> Stat:
+        cell, scale, _ = self._symbols.stats[name]
+        low, high = self._bounds[name]
+        return Stat(cell=cell, scale=scale, base=base, low=low, high=high, readers=readers[name])
+
+    def _order(self, edges: list[Edge]) -> _Order:
+        stats = self._symbols.stats
+        sorter = TopologicalSorter[str]({name: [] for name in stats})
+        sorter.add(HEALTH, MAX_HP)
+        readers: dict[str, list[int]] = {name: [] for name in (*stats, HEALTH, STATUSES)}
+        for edge in edges:
+            sorter.add(edge.stat, edge.reads)
+            readers[edge.reads].append(stats[edge.stat].cell)
+        try:
+            names = [name for name in sorter.static_order() if name in stats]
+        except CycleError as error:
+            self._report(error.args[1][::-1], edges)
+            names = list(stats)
+        defaults = {name: self._stat(name, self._bases[name][0], readers) for name in stats}
+        return _Order(names, readers, defaults)
+
+    def _report(self, cycle: list[str], edges: Iterable[Edge]) -> None:
+        by_link = {(edge.stat, edge.reads): edge for edge in edges}
+        links = [by_link.get(link) for link in pairwise(cycle)]
+        path = cycle[0]
+        for name, edge in zip(cycle[1:], links, strict=True):
+            path += f" -> {name}" + (f" (through {edge.through})" if edge and edge.through else "")
+        place = max(edge.place for edge in links if edge)
+        fix = "break one link; to change a stat by a share of itself, use `scale`"
+        self._symbols.problems.add(place, f"a stat depends on itself: {path}", fix)

@@ -1,0 +1,113 @@
+"""The statuses that a scenario reaches. Each starts as a shell, so they can name each other."""
+
+from math import lcm
+
+from tiltyard.engine import statuses, units
+from tiltyard.engine.chance import CERTAIN
+from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.statuses import Status
+from tiltyard.engine.vocabulary import Subject
+from tiltyard.packs import limits
+from tiltyard.packs.format import content
+from tiltyard.packs.format.values import Expression, Name, unitless
+from tiltyard.packs.formulas.compiler import compile_formula, constant_value
+from tiltyard.packs.formulas.context import Context
+from tiltyard.packs.linking.symbols import Symbols
+
+FOREVER = "forever"
+_STACKING = {
+    "refresh": statuses.REFRESH,
+    "stack": statuses.STACK,
+    "replace": statuses.REPLACE,
+    "longer": statuses.LONGER,
+    "independent": statuses.INDEPENDENT,
+    "strongest": statuses.STRONGEST,
+}
+_PREVENTS = {
+    "acting": units.CANNOT_ACT,
+    "moving": units.CANNOT_MOVE,
+    "forced_moves": units.CANNOT_BE_MOVED,
+    "targeting": units.CANNOT_BE_TARGETED,
+    "protecting": units.CANNOT_PROTECT,
+}
+
+
+class StatusTable:
+    def __init__(self, symbols: Symbols) -> None:
+        self._symbols = symbols
+        self._by_name: dict[str, Status] = {}
+        self.all: list[Status] = []
+        self.unfilled: list[tuple[Status, content.Carried]] = []
+
+    def status(self, name: Name) -> Status | None:
+        game = self._symbols.game
+        if name in game.passives and name not in game.statuses:
+            fix = "give it to a unit under `passives`, or make it a status"
+            self._symbols.problems.add(name.place, f"`{name}` is a passive, not a status", fix)
+        elif self._symbols.knows(name, game.statuses, "status"):
+            return self._named(name, game.statuses[name])
+        return None
+
+    def passive(self, name: Name) -> Status | None:
+        passives = self._symbols.game.passives
+        known = self._symbols.knows(name, passives, "passive")
+        return self._named(name, passives[name]) if known else None
+
+    def _named(self, name: Name, entry: content.Carried) -> Status:
+        if name not in self._by_name:
+            self._by_name[name] = self.add(self._symbols.subject(name, entry.tags), entry)
+        return self._by_name[name]
+
+    def add(self, subject: Subject, entry: content.Carried) -> Status:
+        symbols = self._symbols
+        timed = entry if isinstance(entry, content.Status) else None
+        absorbs = timed is not None and timed.absorbs not in (None, "false")
+        traits = sum(_PREVENTS[what] for what in set(entry.prevents))
+        traits |= units.HAS_IMMUNITY * bool(entry.immune) | units.HAS_SILENCE * bool(entry.silences)
+        traits |= units.HAS_BARRIER * absorbs | units.HAS_BLOCK * bool(timed and timed.blocks)
+        stacking = self._stacking(timed, absorbs=absorbs) if timed else statuses.REFRESH
+        most = limits.STACKS if stacking < statuses.INDEPENDENT else limits.COPIES_OF_A_STATUS
+        status = Status(
+            subject=subject,
+            index=len(self.all),
+            passive=timed is None,
+            stacking=stacking,
+            max_stacks=min(timed.max_stacks or most, most) if timed else 1,
+            every=max(symbols.steps(entry.every), 1) if entry.every else NEVER,
+            magnitude_scale=symbols.health_scale if absorbs else lcm(symbols.precision, CERTAIN),
+            traits=traits,
+            immune=symbols.words(entry.immune, symbols.all_words, "status or tag"),
+            silences=symbols.words(entry.silences, symbols.ability_words, "ability or tag"),
+            persists=timed is None or timed.persists,
+        )
+        self.all.append(status)
+        self.unfilled.append((status, entry))
+        return status
+
+    def _stacking(self, entry: content.Status, *, absorbs: bool) -> int:
+        control = self._symbols.game.control
+        allowed = list(_STACKING)
+        if control is not None and control.tag in entry.tags:
+            allowed = ["longer", "independent"]
+        elif absorbs:
+            allowed = ["independent", "refresh", "replace"]
+        elif entry.blocks or (entry.max_stacks or 1) > 1:
+            allowed = ["stack", *allowed]
+        if entry.stacking is not None and entry.stacking not in allowed:
+            cause = f"a barrier or a disabling status cannot stack by `{entry.stacking}`"
+            self._symbols.problems.add(entry.place, cause, f"use {' or '.join(allowed)}")
+        return _STACKING[entry.stacking or allowed[0]]
+
+
+def link_duration(symbols: Symbols, text: Expression, context: Context) -> Formula:
+    """A formula in seconds. A constant one must say its unit."""
+    formula, reads = compile_formula(symbols, text, context, "duration")
+    value = constant_value(formula)
+    if value is not None and not reads.duration:
+        symbols.problems.add(text.place, *unitless(text))
+    elif value is not None and value <= 0:
+        symbols.problems.add(
+            text.place, f"a status cannot last `{text}`", "give it at least a step"
+        )
+    return formula

@@ -1,0 +1,182 @@
+"""Filling in statuses: their formulas, modifiers, pulses and hooks."""
+
+from dataclasses import replace
+
+from librt.vecs import vec
+
+from tiltyard.engine import units, vocabulary
+from tiltyard.engine.effects import Effect
+from tiltyard.engine.formula.core import Formula, Node
+from tiltyard.engine.formula.readings import Magnitude, Named, Stacks
+from tiltyard.engine.hooks import UNLIMITED, Hook
+from tiltyard.engine.numbers import LARGEST_STORED, NEVER
+from tiltyard.engine.scope import EFFECT_AMOUNT, EVENT_AMOUNT
+from tiltyard.engine.stats import Modifier
+from tiltyard.engine.statuses import Governor, Status
+from tiltyard.engine.vocabulary import TRIGGERS
+from tiltyard.packs import limits
+from tiltyard.packs.files.tree import Text
+from tiltyard.packs.format import content
+from tiltyard.packs.format import effects as written
+from tiltyard.packs.format.values import Expression, Name
+from tiltyard.packs.formulas.compiler import compile_formula
+from tiltyard.packs.formulas.context import BOTH, IN_A_HOOK, WITH_AIM, Context
+from tiltyard.packs.linking.effects import EffectLinker, link_inputs
+from tiltyard.packs.linking.stat_graphs import Edge, edges_of
+from tiltyard.packs.linking.status_table import FOREVER, StatusTable, link_duration
+from tiltyard.packs.linking.symbols import Symbols, is_percentage
+
+RULES = "rules"
+"""The passive that carries the hooks that every unit has."""
+
+
+def pipeline_context(owner: str) -> Context:
+    """What a step sees, and a status as it is about to land."""
+    return Context(owner, WITH_AIM, {"amount": Named(EFFECT_AMOUNT)}, hit="effect", inputs=True)
+
+
+def resolve_trigger(
+    symbols: Symbols, entry: written.Trigger
+) -> tuple[vocabulary.Trigger, list[Expression]] | None:
+    """The built-in trigger behind an entry, and the conditions gathered on the way to it."""
+    conditions: list[Expression] = []
+    aliases = symbols.game.triggers
+    for _ in range(limits.INHERITANCE):
+        conditions[:0] = [entry.when] if entry.when else []
+        name = entry.trigger
+        if name in TRIGGERS:
+            return TRIGGERS[name], conditions
+        if not symbols.knows(name, {*TRIGGERS, *aliases}, "trigger"):
+            return None
+        entry = aliases[name]
+    symbols.problems.add(entry.place, f"the trigger `{entry.trigger}` is defined by itself")
+    return None
+
+
+class StatusFiller:
+    def __init__(self, symbols: Symbols, table: StatusTable, governor: Governor | None) -> None:
+        self._symbols = symbols
+        self._table = table
+        self._governor = governor
+        self.edges: dict[Status, list[Edge]] = {}
+
+    def fill(self) -> None:
+        """Fill every shell, and those that filling them reaches."""
+        while self._table.unfilled:
+            status, entry = self._table.unfilled.pop()
+            self._fill(status, entry)
+
+    def _fill(self, status: Status, entry: content.Carried) -> None:
+        symbols, name = self._symbols, status.subject.name
+        values: dict[str, Node] = {}
+        if isinstance(entry, content.Status):
+            values = {"stacks": Stacks(), "magnitude": Magnitude(status.magnitude_scale)}
+        if bool(entry.effects) != bool(entry.every):
+            cause = f"`{name}` needs both `every` and `effects`, or neither"
+            symbols.problems.add(
+                entry.place, cause, "for a one-off effect, use `on_apply` or a hook"
+            )
+        context = Context(name, WITH_AIM, values, hit="effect")
+        effects = EffectLinker(symbols, self._table, context, entry.tags)
+        own: list[Hook] = []
+        if isinstance(entry, content.Status):
+            self._fill_landing(status, entry)
+            for trigger, listed in (
+                (vocabulary.ON_STATUS_GAIN, entry.on_apply),
+                (vocabulary.ON_STATUS_EXPIRE, entry.on_expire),
+                (vocabulary.ON_STATUS_END, entry.on_end),
+            ):
+                own += [_own_hook(trigger, effects, listed)] if listed else []
+        reacting = Context(name, IN_A_HOOK, {**values, "amount": Named(EVENT_AMOUNT)}, hit="event")
+        hooks = [self._hook(hook, reacting) for hook in entry.hooks]
+        modifiers = self._modifiers(status, entry, Context(name, values=values, own=True))
+        status.link(modifiers, effects.link(entry.effects), [hook for hook in hooks if hook], own)
+
+    def _fill_landing(self, status: Status, entry: content.Status) -> None:
+        symbols, name = self._symbols, status.subject.name
+        context = pipeline_context(name)
+        control = symbols.game.control
+        if control is not None and control.tag in entry.tags:
+            status.governor = self._governor
+        if entry.duration != FOREVER:
+            status.duration = link_duration(symbols, entry.duration, context)
+        elif status.governor is not None:
+            symbols.problems.add(entry.duration.place, "a disabling status cannot last forever")
+        status.lands = self._optional(entry.lands, context, "lands")
+        status.magnitude = self._optional(entry.magnitude, context, "magnitude")
+        blocking = replace(context, units=BOTH, inputs=False)
+        status.blocks = self._optional(entry.blocks, blocking, "blocks")
+        if entry.absorbs is not None and status.traits & units.HAS_BARRIER:
+            uncapped = Text(str(min(LARGEST_STORED // symbols.health_scale, limits.MAGNITUDE)))
+            cap = uncapped if entry.absorbs.lower() == "true" else entry.absorbs
+            status.barrier_cap = self._optional(cap, Context(name, own=True), "barrier cap")
+
+    def _optional(self, text: Text | None, context: Context, label: str) -> Formula | None:
+        return None if text is None else compile_formula(self._symbols, text, context, label)[0]
+
+    def _modifiers(
+        self, status: Status, entry: content.Carried, context: Context
+    ) -> list[Modifier]:
+        symbols, name = self._symbols, status.subject.name
+        edges = self.edges[status] = []
+
+        def link(stat: Name, text: Expression | None, verb: str) -> Formula | None:
+            if text is None:
+                return None
+            formula, reads = compile_formula(symbols, text, context, f"{name} {verb}")
+            edges.extend(edges_of(str(stat), reads, text.place, name))
+            return formula
+
+        modifiers = []
+        for stat, change in sorted(entry.modify.items()):
+            if not symbols.knows(stat, symbols.stats, "stat"):
+                continue
+            if change.add and is_percentage(change.add) and not symbols.stats[stat].percent:
+                cause = f"adding `{change.add}` to `{stat}` adds a fraction of one point"
+                fix = "for a share of the stat use `scale: 110%`; or write the stat itself with `%`"
+                symbols.problems.add(change.add.place, cause, fix)
+            add, scale = link(stat, change.add, "adds"), link(stat, change.scale, "scales by")
+            modifiers.append(Modifier(symbols.stats[stat].cell, add, scale))
+        return modifiers
+
+    def _hook(self, entry: written.Hook, context: Context) -> Hook | None:
+        symbols = self._symbols
+        resolved = resolve_trigger(symbols, entry)
+        effects = EffectLinker(symbols, self._table, context).link(entry.effects)
+        if resolved is None:
+            return None
+        trigger, conditions = resolved
+        limited = bool(entry.cooldown or entry.once or entry.per_action)
+        if entry.adjust and not trigger.bit & vocabulary.ADJUSTING:
+            fix = "use before_damage, before_damaged, before_heal or before_target"
+            symbols.problems.add(entry.place, f"`{trigger.name}` comes too late to `adjust`", fix)
+        elif trigger.bit == vocabulary.BEFORE_TARGET and (entry.effects or limited):
+            cause = "`before_target` runs for every candidate, so it can only `adjust`"
+            symbols.problems.add(entry.place, cause, "use `after_target` for effects and cooldowns")
+        return Hook(
+            trigger=trigger.bit,
+            conditions=[compile_formula(symbols, text, context, "when")[0] for text in conditions],
+            effects=vec[Effect](effects),
+            adjustments=link_inputs(symbols, entry.adjust, context),
+            cooldown=NEVER if entry.once else symbols.steps(entry.cooldown),
+            cell=symbols.cells() if limited else units.BLANK,
+            per_action=entry.per_action or UNLIMITED,
+            derived=trigger.derived if entry.derived is None else entry.derived,
+            while_down=entry.while_down,
+            quiet=context.owner == RULES,
+        )
+
+
+def _own_hook(trigger: int, linker: EffectLinker, effects: list[written.Effect]) -> Hook:
+    return Hook(
+        trigger=trigger,
+        conditions=[],
+        effects=vec[Effect](linker.link(effects)),
+        adjustments=[],
+        cooldown=0,
+        cell=units.BLANK,
+        per_action=UNLIMITED,
+        derived=True,
+        while_down=True,
+        quiet=True,
+    )

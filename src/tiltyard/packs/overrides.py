@@ -1,0 +1,115 @@
+"""`--set dotted.path=VALUE`: one value replaced, for one call."""
+
+import re
+
+from tiltyard.errors import InputError, Problems, suggest
+from tiltyard.packs.files.inheritance import inherit
+from tiltyard.packs.files.tree import Entries, Items, Null, Text, Tree, entries, items
+from tiltyard.packs.files.yaml_text import YamlReader
+from tiltyard.packs.format.effects import VERBS, Effect
+from tiltyard.packs.format.game import Game
+from tiltyard.packs.format.reading import expand, verbs_in
+from tiltyard.packs.format.shapes import Shape, fields_of, shape_of
+
+_ANYTHING = Shape(object)
+_KEYED_BY_OTHER_NAMES = {"stats", "modify", "with", "cost", "gain", "adjust", "commanders"}
+"""Below the top level these mappings refer to names, which linking checks."""
+
+
+def parse_override(text: str, problems: Problems) -> tuple[str, Tree]:
+    path, equals, value = text.partition("=")
+    if not equals or not path.strip():
+        raise InputError(f"--set {text}: write it as dotted.path=VALUE")
+    return path.strip(), YamlReader(problems).read(value, f"--set {path}", positions=False)
+
+
+def override(pack: Entries, path: str, value: Tree) -> Entries:
+    """A copy of the pack with `value` at `path`. Null removes what is there."""
+    keys = re.sub(r"\[(\d+)]", r".\1", path).split(".")
+    try:
+        inherited = inherit(pack, Problems())
+        changed = _Setter(keys, value).set(pack, inherited, shape_of(Game), 0)
+    except LookupError as error:
+        raise InputError(f"--set {path}: {error.args[0]}") from None
+    assert isinstance(changed, Entries)
+    return changed
+
+
+class _Setter:
+    """Walks the pack as written, and beside it as `like` fills it in."""
+
+    def __init__(self, keys: list[str], value: Tree) -> None:
+        self._keys = keys
+        self._value = value
+
+    def set(self, written: Tree | None, inherited: Tree | None, shape: Shape, depth: int) -> Tree:
+        if depth == len(self._keys):
+            return self._value
+        tree = written
+        if tree is None or isinstance(tree, Null):
+            # Mappings merge with what is inherited, so only the others need copying in.
+            empty = entries({}, self._value.place)
+            tree = empty if isinstance(inherited, Entries | Null | None) else inherited
+        if shape.kind is list:
+            return self._set_item(tree, shape, depth)
+        if shape.is_record:
+            tree = expand(shape.kind, tree)
+        if not isinstance(tree, Entries):
+            raise LookupError(f"`{'.'.join(self._keys[:depth])}` is a single value")
+        return self._set_entry(
+            tree, inherited if isinstance(inherited, Entries) else tree, shape, depth
+        )
+
+    def _set_entry(self, tree: Entries, inherited: Entries, shape: Shape, depth: int) -> Entries:
+        key = self._keys[depth]
+        last = depth + 1 == len(self._keys)
+        if shape.is_record:
+            inner = _field_shape(shape, tree, key)
+        else:
+            inner = shape.inner if shape.kind is dict else _ANYTHING
+            refers = depth > 1 and self._keys[depth - 1] in _KEYED_BY_OTHER_NAMES
+            defines = last and isinstance(self._value, Entries)
+            if key not in tree and key not in inherited and not (refers or defines):
+                where = ".".join(self._keys[:depth])
+                raise LookupError(f"`{where}` has no `{key}`; {suggest(key, [*tree, *inherited])}")
+        changed = entries(dict(tree), tree.place)
+        if last and isinstance(self._value, Null) and key in tree:
+            del changed[key]
+        else:
+            changed[Text(key, self._value.place)] = self.set(
+                tree.get(key), inherited.get(key), inner, depth + 1
+            )
+        return changed
+
+    def _set_item(self, tree: Tree, shape: Shape, depth: int) -> Items:
+        listed: list[Tree] = list(tree) if isinstance(tree, Items) else [tree] if tree else []
+        key, where = self._keys[depth], ".".join(self._keys[:depth])
+        names = [_name_of(item) for item in listed]
+        if names.count(key) > 1:
+            raise LookupError(f"`{where}` has more than one `{key}`; give its position, from 0")
+        position = names.index(key) if key in names else int(key) if key.isdecimal() else -1
+        if not 0 <= position < len(listed):
+            fix = suggest(key, [name or str(number) for number, name in enumerate(names)])
+            raise LookupError(f"`{where}` has {len(listed)} items and no `{key}`; {fix}")
+        listed[position] = self.set(listed[position], None, shape.inner, depth + 1)
+        return items([item for item in listed if not isinstance(item, Null)], tree.place)
+
+
+def _field_shape(shape: Shape, tree: Entries, key: str) -> Shape:
+    record = shape.kind
+    if record is Game and key == "templates":
+        return _ANYTHING
+    if record is Effect and (verbs := verbs_in(tree)):
+        record = VERBS[verbs[0]]
+    fields = fields_of(record)
+    if key not in fields:
+        raise LookupError(f"unknown key `{key}`; {suggest(key, fields)}")
+    return fields[key].shape
+
+
+def _name_of(item: Tree) -> str:
+    """What a fighter or a priority row can be called in a path."""
+    names = (
+        [item.get(key) for key in ("name", "unit", "use")] if isinstance(item, Entries) else [item]
+    )
+    return next((str(name) for name in names if isinstance(name, Text)), "")

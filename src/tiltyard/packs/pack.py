@@ -1,0 +1,129 @@
+"""A checked game: from files, or from the plain data that workers and replays hold."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+
+from tiltyard.engine.numbers import RuleError
+from tiltyard.engine.opening import create_world
+from tiltyard.errors import InputError, Problems, suggest
+from tiltyard.packs.files.inheritance import inherit
+from tiltyard.packs.files.sources import Gatherer, locate
+from tiltyard.packs.files.tree import Entries, Plain, from_plain, to_plain
+from tiltyard.packs.format.game import Game
+from tiltyard.packs.format.reading import read_record
+from tiltyard.packs.format.values import Name
+from tiltyard.packs.linking.checking import check_game
+from tiltyard.packs.linking.content import Content
+from tiltyard.packs.linking.stage import Stage, link_stage
+from tiltyard.packs.linking.symbols import Symbols
+from tiltyard.packs.overrides import override, parse_override
+
+Overrides = Iterable[str] | Mapping[str, object]
+"""Either `dotted.path=YAML` strings, or paths mapped to Python values."""
+
+_ORDERED = {"damage", "heal", "sides", "where", "lowest", "highest"}
+"""The mappings whose order means something."""
+
+
+class Pack:
+    """`origin` is the name or path that it was loaded by; `changes` are the overrides since."""
+
+    def __init__(
+        self,
+        tree: Entries,
+        origin: str,
+        overrides: Overrides = (),
+        problems: Problems | None = None,
+        *,
+        checked: bool = False,
+    ) -> None:
+        problems = problems or Problems()
+        if isinstance(overrides, Mapping):
+            changes = [(path, from_plain(v, f"--set {path}")) for path, v in overrides.items()]
+        else:
+            changes = [parse_override(text, problems) for text in overrides]
+        for path, value in changes:
+            tree = override(tree, path, value)
+        self.origin = origin
+        self.changes = [(path, to_plain(value)) for path, value in changes]
+        self._tree = tree
+        self.game = read_record(Game, inherit(tree, problems), problems)
+        if not checked:
+            check_game(self.game, problems)
+        problems.raise_any()
+        self._stages: dict[tuple[str, bool], Stage] = {}
+
+    @classmethod
+    def load(cls, game: str | Path, overrides: Overrides = ()) -> "Pack":
+        problems = Problems()
+        name = f"./{game}" if isinstance(game, Path) and not game.is_absolute() else str(game)
+        return cls(Gatherer(problems).gather(locate(name)), name, overrides, problems)
+
+    @classmethod
+    def from_data(cls, data: object, origin: str, *, checked: bool = False) -> "Pack":
+        tree = from_plain(data, f"{origin}:")
+        if not isinstance(tree, Entries):
+            raise InputError(f"{origin}: the rules must be a mapping")
+        return cls(tree, origin, checked=checked)
+
+    def with_overrides(self, overrides: Overrides) -> "Pack":
+        changed = Pack(self._tree, self.origin, overrides)
+        changed.changes = self.changes + changed.changes
+        return changed
+
+    @property
+    def title(self) -> str:
+        return str(self.game.name or self.origin)
+
+    @cached_property
+    def data(self) -> Plain:
+        """The whole game in one piece, with includes, `extend` and overrides worked in."""
+        return to_plain(self._tree)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Names these rules, whatever the layout of their files."""
+        return blake2b(json.dumps(_canonical(self.data)).encode(), digest_size=8).hexdigest()
+
+    def check_openings(self) -> None:
+        """Work out every scenario's opening stats, and report a formula that fails on them."""
+        problems = Problems()
+        for name in self.game.scenarios:
+            try:
+                create_world(self.stage(name).rules)
+            except RuleError as error:
+                cause = f"`{name}` cannot start: {error}"
+                problems.add(name.place, cause)
+        problems.raise_any()
+
+    def scenario_name(self, name: str | None) -> str:
+        """The name, checked. It can be left out of a game that has only one scenario."""
+        known = self.game.scenarios
+        if name is None and len(known) == 1:
+            return str(next(iter(known)))
+        if name is None:
+            raise InputError(f"name a scenario; {suggest('', known)}")
+        if name not in known:
+            raise InputError(f"{self.title} has no scenario `{name}`; {suggest(name, known)}")
+        return name
+
+    def stage(self, scenario: str | None, *, explaining: bool = False) -> Stage:
+        """A scenario's rules. Those built for explaining play the same, but more slowly."""
+        name = self.scenario_name(scenario)
+        if (name, explaining) not in self._stages:
+            problems = Problems()
+            content = Content(Symbols(self.game, problems, explaining=explaining))
+            stage = link_stage(content, name, self.game.scenarios[Name(name)])
+            problems.raise_any()
+            self._stages[name, explaining] = stage
+        return self._stages[name, explaining]
+
+
+def _canonical(data: Plain, *, ordered: bool = False) -> object:
+    if isinstance(data, dict):
+        keys = list(data) if ordered else sorted(data)
+        return {key: _canonical(data[key], ordered=key in _ORDERED) for key in keys}
+    return [_canonical(item) for item in data] if isinstance(data, list) else data

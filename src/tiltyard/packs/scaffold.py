@@ -1,0 +1,83 @@
+"""Starting a new pack as a copy of another, with editor completion wired up."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+
+import yaml
+
+from tiltyard.errors import InputError, Problems
+from tiltyard.packs.files.sources import ROOT_FILE, Gatherer, locate
+from tiltyard.packs.format.json_schema import json_schema
+from tiltyard.packs.pack import Overrides, Pack
+
+SCHEMA_FILE = "tiltyard.schema.json"
+_MODELINE = "# yaml-language-server: $schema="
+
+
+def schema_text() -> str:
+    return json.dumps(json_schema(), indent=1) + "\n"
+
+
+def start_pack(folder: Path, model: str, overrides: Overrides = ()) -> list[Path]:
+    """Make `folder`, which must be absent or empty, and return the files put in it."""
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        raise InputError(f"`{folder}` already exists and is not empty; choose another folder")
+    files = {name: _with_modeline(name, text) for name, text in _files(model, overrides).items()}
+    files[Path(SCHEMA_FILE)] = schema_text()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".tiltyard-") as draft:
+            for name, text in files.items():
+                Path(draft, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(draft, name).write_bytes(text.encode())
+            # The root file goes last, so that a half-made folder is never a game.
+            for entry in sorted(Path(draft).iterdir(), key=lambda entry: entry.name == ROOT_FILE):
+                entry.rename(folder / entry.name)
+    except OSError as error:
+        raise InputError(f"cannot write to `{folder}`: {error.strerror}") from None
+    return [folder / name for name in files]
+
+
+def _files(model: str, overrides: Overrides) -> dict[Path, str]:
+    """The model's own files where they stand alone; otherwise one file with everything."""
+    pack, root, gatherer = (
+        Pack.load(model, overrides),
+        locate(model).resolve(),
+        Gatherer(Problems()),
+    )
+    gatherer.gather(root)
+    sources = [path.resolve() for path in gatherer.files]
+    if overrides or not all(path.is_relative_to(root.parent) for path in sources):
+        flat = yaml.dump(
+            pack.data, Dumper=_PlainDumper, sort_keys=False, allow_unicode=True, width=100
+        )
+        return {Path(ROOT_FILE): flat}
+    return {
+        Path(ROOT_FILE) if path == root else path.relative_to(root.parent): _text_of(path)
+        for path in sources
+    }
+
+
+def _text_of(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeError:
+        raise InputError(f"`{path}` cannot be copied; save it as UTF-8") from None
+
+
+class _PlainDumper(yaml.SafeDumper):
+    """Every scalar is text to a pack, so only a word that means null needs quotes."""
+
+    yaml_implicit_resolvers = {  # noqa: RUF012 - PyYAML's own way to configure a dumper
+        first: [entry for entry in entries if entry[0].endswith(":null")]
+        for first, entries in yaml.SafeDumper.yaml_implicit_resolvers.items()
+    }
+
+
+def _with_modeline(name: Path, text: str) -> str:
+    if text.startswith(_MODELINE):
+        text = text.partition("\n")[2]
+    schema = Path(os.path.relpath(SCHEMA_FILE, name.parent)).as_posix()
+    return f"{_MODELINE}{schema}\n{text}"
