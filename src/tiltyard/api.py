@@ -1,0 +1,72 @@
+"""The Python API: load a game, then fight it or run it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from tiltyard.lab.batch import Batch, run_batch
+from tiltyard.packs.pack import Overrides, Pack
+from tiltyard.play.fight import Fight
+from tiltyard.play.records import Replay, Snapshot
+from tiltyard.play.replays import play_replay
+
+
+class Game:
+    """A checked game. It never changes, so any number of fights can share it."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+
+    @property
+    def name(self) -> str:
+        return self.pack.title
+
+    @property
+    def scenarios(self) -> list[str]:
+        return [str(name) for name in self.pack.game.scenarios]
+
+    def with_changes(self, changes: Overrides) -> "Game":
+        """A copy with values replaced, as `--set` does."""
+        return Game(self.pack.with_overrides(changes))
+
+    def fight(
+        self,
+        scenario: str | None = None,
+        *,
+        seed: int = 0,
+        index: int = 0,
+        record: bool = True,
+        explain: bool = False,
+    ) -> Fight:
+        """A fight at step 0. `record` keeps its events, and `explain` their working too."""
+        return Fight(self.pack, scenario, seed, index, record=record, explain=explain)
+
+    def restore(self, snapshot: Snapshot, *, record: bool = True) -> Fight:
+        return Fight.restore(self.pack, snapshot, record=record)
+
+    def run(
+        self,
+        scenario: str | None = None,
+        fights: int = 10_000,
+        *,
+        seed: int = 0,
+        first: int = 0,
+        jobs: int | None = None,
+        progress: Callable[[int], object] = lambda done: None,
+    ) -> Batch:
+        """Play fights `first` onward. The result is the same for any number of `jobs`."""
+        return run_batch(
+            self.pack, scenario, fights, seed=seed, first=first, jobs=jobs, progress=progress
+        )
+
+
+def load(game: str | Path | dict[str, object], changes: Overrides = ()) -> Game:
+    """A built-in game by name, a pack by its path, or a whole pack as Python data."""
+    if isinstance(game, dict):
+        pack = Pack.from_data(game, "data")
+        return Game(pack.with_overrides(changes) if changes else pack)
+    return Game(Pack.load(game, changes))
+
+
+def replay(path: str | Path) -> Fight:
+    """Play a replay file again. Raises MismatchError if it does not come out as it was saved."""
+    return play_replay(Replay.read(Path(path)))

@@ -1,0 +1,210 @@
+"""`preview`, `fight`, `replay`, `retry` and `explain`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tiltyard.cli import reports
+from tiltyard.cli.options import (
+    Commands,
+    Force,
+    GameName,
+    Index,
+    Json,
+    Overrides,
+    Save,
+    ScenarioName,
+    Seed,
+    give_commands,
+    read_yaml,
+)
+from tiltyard.cli.output import print_json, say
+from tiltyard.errors import InputError, TiltyardError
+from tiltyard.lab import attempts, explanations
+from tiltyard.lab.diagnosis import diagnose
+from tiltyard.lab.preview import preview as preview_of
+from tiltyard.packs.files.tree import to_plain
+from tiltyard.packs.pack import Pack
+from tiltyard.play.fight import Fight
+from tiltyard.play.records import Replay
+from tiltyard.play.replays import play_replay
+
+ReplayFile = Annotated[Path, Argument(metavar="FILE", help="A file saved by `fight --save`.")]
+Everything = Annotated[bool, Option("--all", help="Tell every event; with --json, list them.")]
+Brief = Annotated[bool, Option("--brief", help="Leave the narration out.")]
+
+
+def _result(fight: Fight) -> dict[str, object]:
+    return {
+        "game": fight.pack.title,
+        "scenario": fight.scenario,
+        "rules": fight.pack.fingerprint,
+        "seed": str(fight.seed),
+        "index": fight.index,
+        "winner": fight.winner,
+        "ending": fight.ending,
+        "duration_s": fight.time_s,
+        "hash": fight.hash,
+        "events": fight.event_count,
+        "commands": fight.commands,
+    }
+
+
+def _journal(fight: Fight, everything: bool) -> dict[str, object]:
+    return {"journal": fight.events} if everything else {}
+
+
+def preview(
+    game: GameName, scenario: ScenarioName = None, overrides: Overrides = None, json: Json = False
+) -> None:
+    """Show what a player may know before a fight, and who will attack whom first."""
+    seen = preview_of(Fight(Pack.load(game, overrides or []), scenario))
+    print_json(seen) if json else reports.show_preview(seen)
+
+
+def fight(
+    game: GameName,
+    scenario: ScenarioName = None,
+    seed: Seed = 0,
+    index: Index = 0,
+    commands: Commands = None,
+    side: Annotated[str | None, Option(help="Diagnose for this side.")] = None,
+    against: Annotated[
+        Path | None, Option(metavar="FILE", help="Compare with a saved attempt.")
+    ] = None,
+    save: Save = None,
+    force: Force = False,
+    everything: Everything = False,
+    brief: Brief = False,
+    overrides: Overrides = None,
+    json: Json = False,
+) -> None:
+    """Play one fight, narrated and diagnosed."""
+    played = give_commands(
+        Fight(Pack.load(game, overrides or []), scenario, seed, index), commands
+    ).run()
+    diagnosis = diagnose(played, side)
+    comparison = against and attempts.compare_attempts(play_replay(Replay.read(against)), played)
+    if save is not None:
+        played.save(save, overwrite=force)
+    if json:
+        extras = {"diagnosis": diagnosis, **({"comparison": comparison} if comparison else {})}
+        print_json({**_result(played), **extras, **_journal(played, everything)})
+        return
+    reports.show_title(played)
+    if not brief:
+        reports.show_narration(played, everything=everything)
+    reports.show_diagnosis(diagnosis, everything=everything)
+    if comparison:
+        reports.show_comparison(comparison)
+    reports.show_result(played, save)
+
+
+def replay(
+    file: ReplayFile,
+    everything: Everything = False,
+    overrides: Overrides = None,
+    json: Json = False,
+) -> None:
+    """Play a saved fight again, and verify that it comes out the same."""
+    saved = Replay.read(file)
+    played = play_replay(saved, overrides or [])
+    changed = _has_changed(saved)
+    if json:
+        extras = {"verified": True, "game_has_changed": changed}
+        print_json({**_result(played), **extras, **_journal(played, everything)})
+        return
+    reports.show_title(played)
+    reports.show_narration(played, everything=everything)
+    reports.show_result(played, None)
+    say("Verified: it plays as it was saved.", colour="green")
+    if changed:
+        say(f"The rules of `{saved.game}` now differ; this used the rules kept in the file.")
+
+
+def _has_changed(saved: Replay) -> bool | None:
+    """Whether the game that a replay came from has other rules now, if it can still be read."""
+    try:
+        return Pack.load(saved.game).fingerprint != saved.rules
+    except TiltyardError:
+        return None
+
+
+def retry(
+    file: ReplayFile,
+    unit: Annotated[str, Argument(help="The fighter to change.")],
+    change: Annotated[
+        str, Argument(help="YAML for its entry, such as 'at: R1' or 'equip: [...]'.")
+    ],
+    save: Save = None,
+    force: Force = False,
+    overrides: Overrides = None,
+    json: Json = False,
+) -> None:
+    """Play a saved fight as training, with one fighter's slot or loadout changed, and compare."""
+    before = play_replay(Replay.read(file), overrides or [])
+    changes = to_plain(read_yaml(change, "the change"))
+    if not isinstance(changes, dict) or not changes:
+        raise InputError("write the change as `key: value`, such as 'at: R1'")
+    after = attempts.retry(before, unit, dict(changes))
+    comparison = attempts.compare_attempts(before, after)
+    if save is not None:
+        after.save(save, overwrite=force)
+    if json:
+        print_json({**_result(after), "training": True, "comparison": comparison})
+        return
+    reports.show_title(after)
+    reports.show_comparison(comparison)
+    reports.show_result(after, save)
+
+
+def explain(
+    game: Annotated[str, Argument(metavar="GAME", help="A game, or a replay file.")],
+    scenario: ScenarioName = None,
+    stat: Annotated[str | None, Option(metavar="UNIT.STAT", help="How a stat is made up.")] = None,
+    event: Annotated[
+        int | None, Option(metavar="N", help="An event, by its number in `fight`.")
+    ] = None,
+    choice: Annotated[str | None, Option(metavar="UNIT", help="A fighter's next decision.")] = None,
+    why_not: Annotated[
+        str | None, Option(metavar="UNIT.ABILITY", help="Why it was not used.")
+    ] = None,
+    at: Annotated[str, Option(metavar="TIME", help="When, for all but --event.")] = "0s",
+    seed: Seed = 0,
+    index: Index = 0,
+    commands: Commands = None,
+    overrides: Overrides = None,
+    json: Json = False,
+) -> None:
+    """Show the working behind a stat, a hit, a target choice or a refusal."""
+    if sum(question is not None for question in (stat, event, choice, why_not)) != 1:
+        raise InputError(
+            "ask one thing: --stat UNIT.STAT, --event N, --choice UNIT or --why-not UNIT.ABILITY"
+        )
+    if _is_replay(Path(game)):
+        subject = play_replay(Replay.read(Path(game)), overrides or [])
+    else:
+        subject = give_commands(
+            Fight(Pack.load(game, overrides or []), scenario, seed, index), commands
+        )
+    if stat is not None:
+        answer = explanations.explain_stat(subject, *_split(stat, "UNIT.STAT"), at)
+    elif why_not is not None:
+        answer = explanations.explain_why_not(subject, *_split(why_not, "UNIT.ABILITY"), at)
+    elif choice is not None:
+        answer = explanations.explain_choice(subject, choice, at)
+    else:
+        answer = explanations.explain_event(subject, event or 0)
+    print_json(answer) if json else reports.show_explanation(answer)
+
+
+def _is_replay(path: Path) -> bool:
+    return path.is_file() and path.suffix not in (".yaml", ".yml")
+
+
+def _split(dotted: str, form: str) -> tuple[str, str]:
+    unit, dot, name = dotted.rpartition(".")
+    if not dot:
+        raise InputError(f"write `{dotted}` as {form}")
+    return unit, name

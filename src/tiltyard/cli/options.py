@@ -1,0 +1,67 @@
+"""The arguments and options that verbs share."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tiltyard.errors import InputError, PackError, Problems
+from tiltyard.packs.files.sources import read_bounded
+from tiltyard.packs.files.tree import Items, Tree, to_plain
+from tiltyard.packs.files.yaml_text import YamlReader
+from tiltyard.play.fight import Fight
+
+GameName = Annotated[str, Argument(metavar="GAME", help="A built-in game, or the path of a pack.")]
+ScenarioName = Annotated[
+    str | None, Argument(metavar="[SCENARIO]", help="Optional if the game has only one.")
+]
+Json = Annotated[bool, Option("--json", help="Print only JSON.")]
+Overrides = Annotated[
+    list[str] | None,
+    Option("--set", metavar="PATH=VALUE", help="Replace a value of the pack for this call."),
+]
+Seed = Annotated[int, Option(help="The same seed gives the same fights.")]
+Index = Annotated[int, Option(help="Which fight of the seed, as numbered by `run`.")]
+Commands = Annotated[
+    list[str] | None,
+    Option(
+        "--command",
+        metavar="YAML|FILE",
+        help="A command such as '{at: 12s, do: retreat}', or a file that lists them.",
+    ),
+]
+Save = Annotated[Path | None, Option(metavar="FILE", help="Write a replay file.")]
+Force = Annotated[bool, Option("--force", help="Let --save replace a file.")]
+
+
+def read_yaml(text: str | bytes, origin: str) -> Tree:
+    problems = Problems()
+    tree = YamlReader(problems).read(text, origin, positions=isinstance(text, bytes))
+    problems.raise_any()
+    return tree
+
+
+def give_commands(fight: Fight, commands: list[str] | None) -> Fight:
+    for entry in _command_entries(commands or []):
+        plain = to_plain(entry)
+        if not isinstance(plain, dict):
+            raise InputError(
+                f"{entry.place}: a command is a mapping, such as {{do: retreat, at: 12s}}"
+            )
+        try:
+            fight.command(plain)
+        except PackError as error:
+            raise PackError([p._replace(place=entry.place) for p in error.problems]) from None
+        except InputError as error:
+            raise InputError(f"{entry.place}: {error}") from None
+    return fight
+
+
+def _command_entries(commands: list[str]) -> Iterator[Tree]:
+    for text in commands:
+        if text.lstrip().startswith(("{", "[")):
+            tree = read_yaml(text, "--command")
+        else:
+            tree = read_yaml(read_bounded(Path(text)), text)
+        yield from tree if isinstance(tree, Items) else [tree]

@@ -1,0 +1,68 @@
+"""Writing to the terminal. Names and text from packs are always printed as text, never markup."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import msgspec
+import typer
+
+from tiltyard.play.records import FORMAT
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(
+    text: str = "", *, colour: str | None = None, bold: bool = False, err: bool = False
+) -> None:
+    clean = _CONTROL_CHARACTERS.sub("?", text)
+    typer.secho(clean, fg=colour, bold=bold or None, err=err)
+
+
+def heading(text: str) -> None:
+    say()
+    say(text, bold=True)
+
+
+def print_json(data: object) -> None:
+    """Every object that a verb prints carries the version of the JSON forms."""
+    plain = msgspec.to_builtins(data, enc_hook=str)
+    print(json.dumps({"format": FORMAT, **plain}))
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[str]], *, text_columns: int = 1) -> None:
+    """The first `text_columns` are set left, and the figures after them right."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table(box=None, header_style="dim", show_header=any(headers), padding=(0, 0, 0, 2))
+    for position, header in enumerate(headers):
+        grid.add_column(
+            Text(header), justify="left" if position < text_columns else "right", overflow="fold"
+        )
+    for row in rows:
+        grid.add_row(*(Text(_CONTROL_CHARACTERS.sub("?", cell)) for cell in row))
+    console = Console(width=None if sys.stdout.isatty() else 200)
+    with console.capture() as captured:
+        console.print(grid)
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], object]]:
+    """On a terminal, a bar on stderr that disappears when the work is done."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, auto_refresh=False
+    ) as bar:
+        task = bar.add_task("Fighting", total=total)
+        yield lambda done: bar.update(task, completed=done, refresh=True)

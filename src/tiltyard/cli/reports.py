@@ -1,0 +1,247 @@
+"""How a fight, its diagnosis, a preview and an explanation look in the terminal."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from tiltyard.cli.output import heading, say, table
+from tiltyard.lab.attempts import Comparison
+from tiltyard.lab.diagnosis import Diagnosis, Fall, Finding, Moment
+from tiltyard.lab.explanations import Explanation
+from tiltyard.lab.narration import figure, is_routine, sentence
+from tiltyard.lab.preview import Action, Foe, Preview
+from tiltyard.play.events import Line
+from tiltyard.play.fight import Fight
+
+_COLOURS = {
+    "fall": "red",
+    "lost": "red",
+    "heal": "green",
+    "revive": "green",
+    "use": "cyan",
+    "refuse": "yellow",
+    "fizzle": "yellow",
+    "interrupt": "yellow",
+    "expose": "magenta",
+    "directive": "magenta",
+    "announce": "magenta",
+}
+
+
+def show_title(fight: Fight) -> None:
+    training = " (training, no rewards)" if fight.training else ""
+    say(
+        f"{fight.pack.title}, {fight.scenario}: fight {fight.index} of seed {fight.seed}{training}",
+        bold=True,
+    )
+
+
+def _timed(moment: Moment) -> str:
+    return f"{figure(moment.time_s)}s #{moment.event}: {moment.text}"
+
+
+def show_narration(fight: Fight, *, everything: bool) -> None:
+    say()
+    decimals = max(
+        len(figure(fight.stage.rules.step[0] / fight.stage.rules.step[1]).partition(".")[2]), 1
+    )
+    for event in fight.events:
+        if everything or not is_routine(event, fight.pack.game):
+            stamp = f"{event.time_s:{decimals + 5}.{decimals}f}s {f'#{event.number}':>6}"
+            say(f"{stamp}  {sentence(event, fight)}", colour=_COLOURS.get(event.kind))
+
+
+def show_result(fight: Fight, saved: Path | None) -> None:
+    outcome = f"{fight.winner} wins" if fight.winner else "A draw" if fight.over else "Unfinished"
+    say()
+    say(
+        f"{outcome} at {figure(fight.time_s)}s. {fight.event_count:,} events, hash {fight.hash}.",
+        bold=True,
+    )
+    if saved is not None:
+        say(f"Saved to {saved}.")
+
+
+def _show_finding(label: str, finding: Finding | None) -> None:
+    if finding is not None:
+        say(f"  {label}: {_timed(finding.moment)}")
+        if finding.because:
+            say(f"    because {finding.because}")
+
+
+def _show_records(records: Sequence[Struct]) -> None:
+    """One row for each, without the columns that are empty in all."""
+    fields = [f for f in records[0].__struct_fields__ if any(getattr(r, f) for r in records)]
+
+    def cell(value: str | float | list[str]) -> str:
+        if isinstance(value, int | float):
+            return figure(round(value, 2)) if value else ""
+        return value if isinstance(value, str) else ", ".join(value)
+
+    headers = [field.removesuffix("_s").replace("resource_", "pool ") for field in fields]
+    table(headers, ([cell(getattr(r, field)) for field in fields] for r in records), text_columns=2)
+
+
+def _show_fall(fall: Fall, *, lead_up: bool) -> None:
+    say(f"  {_timed(fall.moment)}")
+    for moment in fall.lead_up if lead_up else ():
+        say(f"      {_timed(moment)}")
+
+
+def show_diagnosis(diagnosis: Diagnosis, *, everything: bool) -> None:
+    heading(f"Diagnosis for {diagnosis.side}: {diagnosis.result}")
+    rows = [(t.unit, " or ".join(t.predicted), t.actual or "none") for t in diagnosis.first_targets]
+    if rows:
+        table(["first target of", "predicted", "actual"], rows, text_columns=3)
+    if diagnosis.exposed_at_start:
+        say(f"  Exposed from the start: {', '.join(diagnosis.exposed_at_start)}")
+    if diagnosis.first_telegraph is not None:
+        say(f"  First telegraph: {_timed(diagnosis.first_telegraph)}")
+    _show_finding("First turn from the plan", diagnosis.first_divergence)
+    _show_finding("First loss of cover", diagnosis.first_exposure)
+    _show_finding("First that could have been prevented", diagnosis.first_preventable)
+    if diagnosis.falls:
+        heading("Falls")
+        for fall in diagnosis.falls:
+            _show_fall(fall, lead_up=everything or fall.side == diagnosis.side)
+    if diagnosis.lost:
+        say(f"  Beyond rescue at the end: {', '.join(diagnosis.lost)}")
+    heading("What each gave")
+    _show_records(diagnosis.contributions)
+    if diagnosis.waste:
+        heading("What went to waste")
+        _show_records(diagnosis.waste)
+    if diagnosis.leads:
+        heading("Worth a look")
+        table(
+            ["", ""], [(lead.category, lead.evidence) for lead in diagnosis.leads], text_columns=2
+        )
+    say()
+    say("  " + ", ".join(f"{kind} {code}" for kind, code in diagnosis.transactions.items()))
+
+
+def show_comparison(comparison: Comparison) -> None:
+    heading(f"Two attempts by {comparison.side}")
+    for change in comparison.changes:
+        say(f"  changed {change}")
+    both = {"before": comparison.before, "now": comparison.after}
+    rows = [
+        (when, a.result, f"{figure(a.duration_s)}s", ", ".join(a.falls) or "none")
+        for when, a in both.items()
+    ]
+    table(["", "result", "at", "fell"], rows, text_columns=4)
+    if comparison.before.hash == comparison.after.hash:
+        say("  They played out the same.")
+    for when, attempt in both.items():
+        if attempt.parts_at is not None:
+            say(f"  First difference, {when}: {_timed(attempt.parts_at)}")
+    shifts = [
+        (
+            unit,
+            ", ".join(f"{measure} {'+' * (by > 0)}{figure(by)}" for measure, by in moved.items()),
+        )
+        for unit, moved in comparison.shifts.items()
+    ]
+    if shifts:
+        table(["", ""], shifts, text_columns=2)
+
+
+def _show_lines(lines: Sequence[Line], depth: int = 1) -> None:
+    for line in lines:
+        value = "" if line.value is None else figure(line.value)
+        if line.exact:
+            value += f" (exactly {line.exact})" if len(line.exact) < 24 else "..."
+        if line.verdict in ("true", "false"):
+            value = line.verdict
+        shown = " = ".join(
+            dict.fromkeys(filter(None, [line.label, " ".join(line.formula.split()), value]))
+        )
+        say("  " * depth + shown + (f": {line.verdict}" if line.verdict not in ("", value) else ""))
+        _show_lines(line.lines, depth + 1)
+
+
+def show_explanation(explanation: Explanation) -> None:
+    say(f"At {figure(explanation.time_s)}s, {explanation.title}", bold=True)
+    _show_lines(explanation.lines)
+    for title, lines in (
+        ("It followed from", explanation.causes),
+        ("It did not set off", explanation.unfired),
+    ):
+        if lines:
+            heading(title)
+            _show_lines(lines)
+
+
+def _show_action(action: Action) -> None:
+    tags = f" [{', '.join(action.tags)}]" if action.tags else ""
+    about = f"{action.about} " if action.about else ""
+    say(f"    {action.name}{tags}: {about}Aims at {action.aims}.")
+    if action.telegraph_s is not None and action.window_s is not None:
+        earliest, latest = action.window_s
+        first = f"from {figure(earliest)}s" + (f" to {figure(latest)}s" if latest else "")
+        stop = "can" if action.interruptible else "cannot"
+        warning = f"{figure(action.telegraph_s)}s telegraph, first {first}; {stop} be interrupted"
+        say(f"      {warning}; if its target is lost: {action.lost_target}", colour="cyan")
+    if action.tell:
+        say(f"      a fake: {action.tell}", colour="yellow")
+
+
+def _show_foe(foe: Foe) -> None:
+    place = f" in {' and '.join(foe.slots)}" if foe.slots else ""
+    facts = [
+        f"{figure(foe.hp)} HP",
+        *foe.tags,
+        *([f"arrives {foe.arrives}"] if foe.arrives else []),
+    ]
+    if foe.threatens:
+        facts.append(f"threatens lane {' and '.join(map(str, foe.threatens))}")
+    heading(f"  {foe.name}{place} ({', '.join(facts)})")
+    can = [f"Can bring {', '.join(foe.capabilities)}."] if foe.capabilities else []
+    for line in filter(None, [foe.about, *can, *foe.rules]):
+        say(f"    {line}")
+    for action in foe.actions:
+        _show_action(action)
+    for title, lines in {"answers": foe.responses, **foe.notes}.items():
+        if lines:
+            say(f"    {title}: {' '.join(lines)}")
+
+
+def show_preview(preview: Preview) -> None:
+    say(": ".join(filter(None, [preview.scenario, preview.about])), bold=True)
+    facts = {
+        f"{preview.side}'s objective": [preview.objective],
+        "time limit": [f"{figure(preview.time_limit_s)}s", *preview.timeline],
+        "retreat": [preview.retreat or ""],
+        "threats": [", ".join(preview.threats)],
+        "deception": [preview.deception or ""],
+        **preview.notes,
+    }
+    table(
+        ["", ""],
+        [(k, "\n".join(lines)) for k, lines in facts.items() if any(lines)],
+        text_columns=2,
+    )
+    for foe in preview.foes:
+        _show_foe(foe)
+    if preview.exposure:
+        heading("Where you are open")
+        for line in preview.exposure:
+            say(f"  {line}")
+    heading("Expected first attacks")
+    rows = [
+        (
+            guess.unit,
+            f"{figure(guess.time_s)}s",
+            guess.ability,
+            " or ".join(guess.targets),
+            _scores(guess.scores),
+        )
+        for guess in preview.first_targets
+    ]
+    table(["unit", "ready", "with", "target", "scores"], rows, text_columns=5)
+
+
+def _scores(candidates: Sequence[Line]) -> str:
+    scored = sorted((c for c in candidates if c.value is not None), key=lambda c: -(c.value or 0))
+    return ", ".join(f"{c.label} {figure(round(c.value or 0, 2))}" for c in scored[:6])

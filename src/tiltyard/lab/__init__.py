@@ -1,0 +1,1 @@
+"""Answers about any game: batches, explanations, previews and diagnoses."""

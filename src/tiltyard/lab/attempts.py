@@ -1,0 +1,133 @@
+"""Two attempts at the same fight: setting one beside the other, and trying one change."""
+
+from itertools import zip_longest
+
+from msgspec import Struct, structs
+
+from tiltyard.errors import InputError
+from tiltyard.lab.contributions import Contribution
+from tiltyard.lab.diagnosis import Moment, diagnose
+from tiltyard.lab.narration import sentence
+from tiltyard.packs.files.tree import Plain
+from tiltyard.play.events import Event, Number
+from tiltyard.play.fight import Fight
+
+
+class Attempt(Struct, frozen=True):
+    """`parts_at` is its side of the first difference between the two."""
+
+    result: str
+    duration_s: Number
+    hash: str
+    falls: list[str]
+    parts_at: Moment | None
+
+
+class Comparison(Struct, frozen=True):
+    """`shifts` has, for each fighter, the contributions that changed, as after minus before."""
+
+    side: str
+    before: Attempt
+    after: Attempt
+    changes: list[str]
+    shifts: dict[str, dict[str, Number]]
+
+
+def compare_attempts(before: Fight, after: Fight) -> Comparison:
+    if (before.scenario, before.seed, before.index) != (after.scenario, after.seed, after.index):
+        raise InputError(
+            "attempts can be compared only on the same scenario, seed and index; "
+            f"the earlier is {before.scenario}, seed {before.seed}, index {before.index}"
+        )
+    fights = [fight.again().run(None if fight.over else fight.now) for fight in (before, after)]
+    diagnoses = [diagnose(fight) for fight in fights]
+    pairs = zip_longest(*(fight.events for fight in fights))
+    parting = next((pair for pair in pairs if _gist(pair[0]) != _gist(pair[1])), (None, None))
+    attempts = [
+        Attempt(
+            result=diagnosis.result,
+            duration_s=fight.time_s,
+            hash=fight.hash,
+            falls=[fall.unit for fall in diagnosis.falls if fall.side == diagnosis.side],
+            parts_at=Moment(event.number, event.time_s, sentence(event, fight)) if event else None,
+        )
+        for fight, diagnosis, event in zip(fights, diagnoses, parting, strict=True)
+    ]
+    changes = list(_differences(before.pack.data, after.pack.data, ""))
+    if before.commands != after.commands:
+        changes.append(f"commands: {len(before.commands)} before, {len(after.commands)} now")
+    shifts = _shifts(diagnoses[0].contributions, diagnoses[1].contributions)
+    return Comparison(diagnoses[1].side, attempts[0], attempts[1], changes, shifts)
+
+
+def _gist(event: Event | None) -> object:
+    return event and (
+        event.step,
+        event.kind,
+        event.source,
+        event.target,
+        event.subject,
+        event.amount,
+    )
+
+
+def _differences(before: Plain, after: Plain, path: str) -> list[str]:
+    if before == after:
+        return []
+    if isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        before, after = ({str(i): item for i, item in enumerate(side)} for side in (before, after))
+    if isinstance(before, dict) and isinstance(after, dict):
+        keys = {**before, **after}
+        return [
+            d
+            for key in keys
+            for d in _differences(before.get(key), after.get(key), f"{path}.{key}")
+        ]
+    return [f"{path[1:]}: {_shown(before)} -> {_shown(after)}"]
+
+
+def _shown(value: Plain) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_shown(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_shown, value))}]"
+    return "(not set)" if value is None else value
+
+
+def _shifts(before: list[Contribution], after: list[Contribution]) -> dict[str, dict[str, Number]]:
+    old, new = ({c.unit: structs.asdict(c) for c in side} for side in (before, after))
+    measures = Contribution.__struct_fields__[2:]
+    shifts = {}
+    for unit in {**old, **new}:
+        moved = {
+            m: round(new.get(unit, {}).get(m, 0) - old.get(unit, {}).get(m, 0), 6) for m in measures
+        }
+        if any(moved.values()):
+            shifts[unit] = {measure: change for measure, change in moved.items() if change}
+    return shifts
+
+
+def retry(fight: Fight, unit: str, change: dict[str, object]) -> Fight:
+    """A training replay: the same seed and commands, with one fighter changed. It earns nothing.
+
+    A fighter sent to a slot that another holds trades places with it.
+    """
+    stage = fight.stage
+    fighter = stage.fighters[stage.commands.fighter(unit)]
+    allies = [other for other in stage.fighters if other.side == fighter.side]
+    roster = f"scenarios.{stage.name}.sides.{stage.rules.sides[fighter.side]}"
+    overrides = {f"{roster}.{allies.index(fighter)}.{key}": value for key, value in change.items()}
+    if isinstance(wanted := change.get("at"), str) and stage.rules.space is not None:
+        opening = fight.again()
+        slots = [(opening.unit(other.full_name).slot or "").removeprefix("E") for other in allies]
+        # Everyone is pinned, since fighters that name no slot would otherwise shuffle up.
+        for position, (other, slot) in enumerate(zip(allies, slots, strict=True)):
+            if other is not fighter and len(other.instance.at) <= 1:
+                displaced = slot == wanted.upper().removeprefix("E")
+                if displaced or not other.instance.at:
+                    overrides[f"{roster}.{position}.at"] = (
+                        slots[allies.index(fighter)] if displaced else slot
+                    )
+    attempt = fight.again(fight.pack.with_overrides(overrides))
+    attempt.training = True
+    return attempt.run()

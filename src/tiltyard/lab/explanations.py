@@ -1,0 +1,203 @@
+"""Why a number is what it is, and why something did not happen.
+
+The fight is played again with its working kept for the step in question, so every line shown is
+the calculation that the engine really made.
+"""
+
+from fractions import Fraction
+
+from msgspec import Struct, structs
+
+from tiltyard.engine import reasons, units
+from tiltyard.engine.decisions import obstacle
+from tiltyard.engine.reasons import Reason
+from tiltyard.engine.stats import resolve
+from tiltyard.engine.units import Unit
+from tiltyard.errors import InputError, suggest
+from tiltyard.lab.narration import figure, sentence, why
+from tiltyard.packs.linking.statuses import RULES
+from tiltyard.play.events import Event, Line, Number, lines_of, number
+from tiltyard.play.fight import Fight
+
+
+class Explanation(Struct, frozen=True, omit_defaults=True):
+    """`causes` runs from the root cause down to the event. `unfired` are hooks and effects that
+    the event might have set off, and did not."""
+
+    title: str
+    time_s: Number
+    lines: tuple[Line, ...] = ()
+    value: Number | None = None
+    reason: str | None = None
+    causes: tuple[Line, ...] = ()
+    unfired: tuple[Line, ...] = ()
+
+
+def _at_step(fight: Fight, step: int) -> Fight:
+    """The same fight, about to play `step`, and explaining from there on."""
+    again = fight.again(explain=True)
+    again.world.journal.explaining = False
+    again.run(step)
+    again.world.journal.explaining = True
+    return again
+
+
+def explain_stat(fight: Fight, unit: str, stat: str, at: str | int = 0) -> Explanation:
+    """A stat as it stands before the step at that time is played."""
+    fight = _at_step(fight, fight.step_at(at))
+    fighter = fight.world.units[fight.stage.commands.fighter(unit)]
+    stats = fight.stage.symbols.stats
+    if stat not in stats:
+        raise InputError(f"unknown stat `{stat}`; {suggest(stat, stats)}")
+    line = _stat_line(fight, fighter, stat, set())
+    title = f"{fighter.blueprint.name}'s {stat} is {figure(line.value or 0)}"
+    return Explanation(title, fight.time_s, line.lines, line.value)
+
+
+def _stat_line(fight: Fight, unit: Unit, name: str, shown: set[str]) -> Line:
+    world, stats = fight.world, fight.stage.symbols.stats
+    shown.add(name)
+    stat = next(stat for stat in unit.blueprint.graph.stats if stat.cell == stats[name].cell)
+    world.journal.take_working()
+    resolve(world.own, unit, stat)
+    lines = lines_of(world.journal.take_working().root)
+
+    def deepen(line: Line) -> Line:
+        """Open up each stat that a formula read, the first time, unless it is a plain number."""
+        if (
+            line.label in stats
+            and not line.formula
+            and line.label not in shown
+            and len(shown) < 100
+        ):
+            inner = _stat_line(fight, unit, line.label, shown)
+            terms = [part for part in inner.lines if part.label not in ("min", "max")]
+            return inner if len(terms) > 1 or terms[0].lines else line
+        return structs.replace(line, lines=tuple(map(deepen, line.lines)))
+
+    return Line(
+        name, value=number((unit.cells[stat.cell], stat.scale)), lines=tuple(map(deepen, lines))
+    )
+
+
+def explain_event(fight: Fight, event: int) -> Explanation:
+    """A hit, a choice of action and target, a refusal, or any other event, by its number."""
+    whole = fight.again().run()
+    if not 0 <= event < whole.event_count:
+        raise InputError(f"this fight has events 0 to {whole.event_count - 1}")
+    fight = _at_step(fight, whole.events[event].step)
+    fight.step()
+    return _of_event(fight, fight.events[event])
+
+
+def _of_event(fight: Fight, event: Event) -> Explanation:
+    causes = []
+    cause = event.cause
+    while cause is not None:
+        causes.append(fight.events[cause])
+        cause = causes[-1].cause
+    lines = event.working
+    if event.kind == "damage":
+        lines += _settlement(fight, event)
+    unfired = [
+        aside for aside in fight.asides if aside.cause == event.number and aside.subject != RULES
+    ]
+    return Explanation(
+        title=sentence(event, fight),
+        time_s=event.time_s,
+        lines=lines,
+        value=event.amount if event.kind in ("damage", "heal") else None,
+        reason=event.reason,
+        causes=tuple(
+            Line(f"#{e.number} at {figure(e.time_s)}s: {sentence(e, fight)}")
+            for e in reversed(causes)
+        ),
+        unfired=tuple(Line(sentence(aside, fight), lines=aside.working) for aside in unfired),
+    )
+
+
+def _settlement(fight: Fight, hit: Event) -> tuple[Line, ...]:
+    """Where the last step's result went. The parts sum to it."""
+    covered = [
+        event.amount
+        for event in fight.events
+        if event.kind == "intercept"
+        and event.cause == hit.cause
+        and event.details["for"] == hit.target
+    ]
+    parts = {
+        "intercepted": sum(covered[:1]),
+        "absorbed": hit.details["absorbed"],
+        "overkill": hit.details["overkill"],
+    }
+    if not any(parts.values()):
+        return ()
+    lines = [Line(label, value=value) for label, value in parts.items() if value]
+    total = number(
+        sum(Fraction(str(value)) for value in (*parts.values(), hit.amount)).as_integer_ratio()
+    )
+    return (Line("of which", value=total, lines=(*lines, Line("HP lost", value=hit.amount))),)
+
+
+def explain_choice(fight: Fight, unit: str, at: str | int = 0) -> Explanation:
+    """A fighter's first decision at or after a time."""
+    name, step = fight.unit(unit).name, fight.step_at(at)
+    for event in fight.again().run().events:
+        if event.kind in ("use", "wait") and event.source == name and event.step >= step:
+            return explain_event(fight, event.number)
+    raise InputError(f"{name} decides nothing from that time on")
+
+
+def explain_why_not(fight: Fight, unit: str, ability: str, at: str | int = 0) -> Explanation:
+    """The one reason that a fighter did not start an ability in the step at that time."""
+    fight = _at_step(fight, fight.step_at(at))
+    if fight.over:
+        raise InputError(f"the fight was over at {figure(fight.time_s)}s")
+    index, time_s = fight.stage.commands.fighter(unit), fight.time_s
+    plan = fight.stage.rules.blueprints[index]
+    known = [row.ability.subject.name for row in plan.rows]
+    if ability not in known:
+        raise InputError(f"{plan.name} has no ability `{ability}`; {suggest(ability, known)}")
+    before = fight.clone()
+    decisions = [e for e in fight.step() if e.kind in ("use", "wait") and e.source == plan.name]
+    lines: tuple[Line, ...] = ()
+    if decisions and decisions[0].subject == ability:
+        return _of_event(fight, decisions[0])
+    if ability not in known[: len(plan.priority)]:
+        reason = reasons.NOT_IN_PRIORITY.name
+    elif decisions:
+        passed = [why for name, why in decisions[0].details.get("passed", ()) if name == ability]
+        reason, lines = passed[0] if passed else reasons.OUTRANKED.name, decisions[0].working
+    else:
+        reason, lines = _not_deciding(before, fight, index, ability)
+    title = f"{plan.name} did not use {ability}: {why(reason)}"
+    return Explanation(title, time_s, lines, reason=reason)
+
+
+def _not_deciding(
+    before: Fight, after: Fight, index: int, ability: str
+) -> tuple[str, tuple[Line, ...]]:
+    """Why a fighter made no new decision in a step, judged from either side of it."""
+    world, unit = before.world, before.world.units[index]
+    reason = _unready(after.world.units[index], world.now)
+    readiness = world.rules.readiness
+    if reason is None and readiness and readiness.pool.level(unit, world.now) < readiness.amount:
+        reason = reasons.NOT_READY
+    reason = reason or _unready(unit, world.now)
+    if reason is not None:
+        return reason.name, ()
+    # It was ready, and had been waiting since an earlier step.
+    world.scope.source = unit
+    row = next(row for row in unit.blueprint.priority if row.ability.subject.name == ability)
+    reason = obstacle(world.scope, unit, row, None) or reasons.CONDITION
+    return reason.name, lines_of(world.journal.take_working().root)
+
+
+def _unready(unit: Unit, now: int) -> Reason | None:
+    if unit.state != units.STANDING:
+        return reasons.ABSENT if unit.state == units.WAITING else reasons.DOWNED
+    if unit.traits & units.CANNOT_ACT:
+        return reasons.DISABLED
+    if unit.casting != units.IDLE:
+        return reasons.BUSY
+    return reasons.RECOVERING if unit.free_at > now else None

@@ -1,0 +1,173 @@
+"""Events in words."""
+
+from tiltyard.engine.reasons import REASONS
+from tiltyard.packs.format.content import Ability
+from tiltyard.packs.format.effects import Damage, Heal
+from tiltyard.packs.format.game import Game
+from tiltyard.packs.format.values import Name
+from tiltyard.play.events import Event, Number
+from tiltyard.play.fight import Fight
+
+_ROUTINE = {"start", "pulse", "complete", "hook", "absorb", "overheal", "control", "gain", "spend"}
+_SENTENCES = {
+    "start": "the fight starts",
+    "arrive": "{target} arrives",
+    "wait": "{source} has nothing to do",
+    "complete": "{source} completes {subject}",
+    "retarget": "{source} turns {subject} on {target}: {reason}",
+    "fizzle": "{source}'s {subject} fizzles: {reason}",
+    "interrupt": "{source} interrupts {target}'s {subject}",
+    "intercept": "{target} steps in front of {for} for {amount}",
+    "block": "{target} blocks {source}'s {subject} ({amount})",
+    "absorb": "{target}'s {subject} soaks {amount}",
+    "break": "{source} breaks {target}'s {subject}",
+    "overheal": "{amount} of {source}'s {subject} is more than {target} was missing",
+    "pulse": "{source}'s {subject} pulses on {target}",
+    "expire": "{subject} wears off {target}",
+    "remove": "{target} loses {subject}",
+    "dormant": "{source}'s {subject} is dormant: an ally has the same unique effect",
+    "hook": "{source}'s {subject} fires",
+    "control": "{target} is disabled for {amount}s more",
+    "gain": "{target} gains {amount} {subject}, to {level}",
+    "spend": "{target} loses {amount} {subject}, to {level}",
+    "shift": "{target} moves from {from} to {to}",
+    "displace": "{source} forces {target} from {from} to {to}",
+    "expose": "{target} is exposed in lane {amount}, no longer covered by {source}",
+    "fall": "{target} falls to {source}'s {subject}",
+    "lost": "{target} is beyond rescue",
+    "revive": "{source} gets {target} up with {amount} HP",
+    "directive": "{source} orders {subject} on {target}",
+    "earn": "{target}'s command meter gains {amount} for {subject}, to {meter}",
+    "charge": "{source} earns a command charge",
+    "retreat": "{source} begins to retreat, which takes {amount}s",
+}
+
+
+def figure(value: Number) -> str:
+    return f"{value:,.6f}".rstrip("0").rstrip(".")
+
+
+def why(reason: str, event: Event | None = None) -> str:
+    """A reason's meaning and its code, with whatever the event adds."""
+    details = event.details if event else {}
+    meaning = REASONS[reason].meaning
+    if "filter" in details:
+        meaning = f"the filter `{details['filter']}` rejects the target"
+    if "chain" in details:
+        meaning += f", through {' -> '.join(details['chain'])}"
+    return f"{meaning} ({reason})"
+
+
+def is_routine(event: Event, game: Game) -> bool:
+    """Whether a short telling can leave the event out, because another one implies it."""
+    if event.kind == "use":
+        ability = game.abilities[Name(event.subject or "")]
+        plain_hit = any(isinstance(effect, Damage | Heal) for effect in ability.effects)
+        return plain_hit and not (ability.telegraph or ability.cast or ability.channel)
+    if event.kind in ("apply", "remove", "expire"):
+        status = game.statuses[Name(event.subject or "")]
+        cleared_by_a_fall = event.kind == "remove" and event.source == event.target
+        return cleared_by_a_fall or status.absorbs is not None
+    return event.kind in _ROUTINE
+
+
+def sentence(event: Event, fight: Fight) -> str:
+    special = _SPECIAL.get(event.kind)
+    if special is not None:
+        return special(event, fight)
+    details = {k: figure(v) if isinstance(v, int | float) else v for k, v in event.details.items()}
+    return _SENTENCES[event.kind].format(
+        source=event.source or "the field",
+        target=event.target,
+        subject=event.subject,
+        amount=figure(event.amount),
+        reason=event.reason and why(event.reason),
+        **details,
+    )
+
+
+def _use(event: Event, fight: Fight) -> str:
+    ability = fight.pack.game.abilities[Name(event.subject or "")]
+    aimed = "" if event.target == event.source else f" on {event.target}"
+    if not event.amount:
+        return f"{event.source} uses {event.subject}{aimed}"
+    if not ability.telegraph:
+        return f"{event.source} begins {event.subject}{aimed} ({figure(event.amount)}s)"
+    shown = fight.pack.game.abilities[ability.fake.poses_as] if ability.fake else ability
+    notes = [", ".join(shown.tags), answer_to(shown)]
+    if ability.fake:
+        notes.append(f"a fake, with this tell: {ability.fake.tell}")
+    name = ability.fake.poses_as if ability.fake else event.subject
+    lands = figure(round(event.time_s + event.amount, 6))
+    told = "; ".join(filter(None, notes))
+    return f"{event.source} telegraphs {name}{aimed}, to land at {lands}s ({told})"
+
+
+def answer_to(ability: Ability) -> str:
+    return "can be interrupted" if ability.can_be_interrupted else "cannot be interrupted"
+
+
+def _hit(event: Event, fight: Fight) -> str:
+    details, verb = event.details, "hits" if event.kind == "damage" else "heals"
+    notes = [*event.flags]
+    notes += [
+        f"{figure(details[key])} {key}" for key in ("absorbed", "overkill") if details.get(key)
+    ]
+    extra = f" ({', '.join(notes)})" if notes else ""
+    doer = f"{event.source}'s {event.subject}" if event.source else event.subject
+    left = figure(details["hp"])
+    return f"{doer} {verb} {event.target} for {figure(event.amount)}{extra}, leaving {left}"
+
+
+def _barrier(event: Event, fight: Fight) -> str:
+    wasted = event.details["wasted"]
+    extra = f" ({figure(wasted)} over the cap)" if wasted else ""
+    return (
+        f"{event.source}'s {event.subject} shields {event.target} for {figure(event.amount)}{extra}"
+    )
+
+
+def _apply(event: Event, fight: Fight) -> str:
+    stacks = event.details["stacks"]
+    name = f"{event.subject} x{stacks}" if stacks > 1 else event.subject
+    lasting = f" for {figure(event.amount)}s" if event.amount else ""
+    giver = f" from {event.source}" if event.source not in (event.target, None) else ""
+    return f"{event.target} has {name}{giver}{lasting}"
+
+
+def _refuse(event: Event, fight: Fight) -> str:
+    aimed = "" if event.target in (event.source, None) else f" on {event.target}"
+    return f"{event.source}'s {event.subject}{aimed} fails: {why(event.reason or '', event)}"
+
+
+def _announce(event: Event, fight: Fight) -> str:
+    timeline = {**fight.pack.game.timeline, **fight.stage.scenario.timeline}
+    return str(timeline[Name(event.subject or "")].about or event.subject)
+
+
+def _reveal(event: Event, fight: Fight) -> str:
+    plan = f"{event.subject} on {event.target}" if event.subject else "nothing"
+    return f"{event.source}'s next action is {plan}"
+
+
+def _standing_order(event: Event, fight: Fight) -> str:
+    return f"{event.source} turns its standing order {'on' if event.amount else 'off'}"
+
+
+def _end(event: Event, fight: Fight) -> str:
+    result = f"{event.source} wins" if event.source else "a draw"
+    return f"{result}: {REASONS[event.reason or ''].meaning}"
+
+
+_SPECIAL = {
+    "use": _use,
+    "damage": _hit,
+    "heal": _hit,
+    "barrier": _barrier,
+    "apply": _apply,
+    "refuse": _refuse,
+    "announce": _announce,
+    "reveal": _reveal,
+    "standing_order": _standing_order,
+    "end": _end,
+}

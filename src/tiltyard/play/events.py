@@ -1,0 +1,125 @@
+"""Events in the form that replays and front ends share: plain names, points and seconds."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from tiltyard.engine import journal, vocabulary, working
+from tiltyard.engine.numbers import Ratio
+from tiltyard.engine.rules import Rules
+
+Number = int | float
+
+_IN_HP = {"absorbed", "overkill", "hp", "wasted", "unused"}
+_UNITS = {"credit", "for"}
+_HOOK_CHAIN = {vocabulary.HOOK, vocabulary.APPLY, vocabulary.EXPIRE, vocabulary.REMOVE}
+
+
+def number(value: Ratio | Fraction) -> Number:
+    """Whole where it is whole. The engine's own value is exact; this is for reading."""
+    numerator, denominator = value if isinstance(value, tuple) else value.as_integer_ratio()
+    whole, rest = divmod(numerator, denominator)
+    return numerator / denominator if rest and abs(whole) < 2**53 else whole
+
+
+class Draw(Struct, frozen=True):
+    """The source's `number`th draw from `stream` gave `roll`, from 0 to `sides - 1`."""
+
+    stream: str
+    number: int
+    roll: int
+    sides: int
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """One line of working. `exact` is its value as a fraction, where `value` is rounded."""
+
+    label: str
+    formula: str = ""
+    value: Number | None = None
+    exact: str = ""
+    verdict: str = ""
+    lines: tuple["Line", ...] = ()
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """Something that happened. `cause` is the number of the event that led to it."""
+
+    number: int
+    step: int
+    time_s: Number
+    kind: str
+    cause: int | None = None
+    source: str | None = None
+    target: str | None = None
+    subject: str | None = None
+    amount: Number = 0
+    reason: str | None = None
+    flags: tuple[str, ...] = ()
+    details: dict[str, Any] = {}
+    draws: tuple[Draw, ...] = ()
+    working: tuple[Line, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = to_builtins(self)
+        return data
+
+
+def lines_of(note: working.Note) -> tuple[Line, ...]:
+    """A note's lines. A value that one formula reads twice is listed once."""
+    return tuple(dict.fromkeys(map(_line, note.notes)))
+
+
+def _line(note: working.Note) -> Line:
+    value, exact = None, ""
+    if note.value is not None:
+        value, fraction = number(note.value), Fraction(*note.value)
+        exact = str(fraction) if 10**6 % fraction.denominator else ""
+    return Line(note.label, note.text, value, exact, note.verdict, lines_of(note))
+
+
+def describe(event: journal.Event, rules: Rules, log: list[journal.Event], first: int) -> Event:
+    """`log` holds the events so far, the first of which has the number `first`."""
+
+    def name(unit: Any) -> str | None:
+        return rules.blueprints[unit].name or None
+
+    details: dict[str, Any] = {}
+    for key, value in event.details.items():
+        if key in _UNITS:
+            details[key] = name(value)
+        elif isinstance(value, int) and (key in _IN_HP or key == "level"):
+            details[key] = number(
+                (value, rules.health_scale if key in _IN_HP else rules.pool_scale)
+            )
+        else:
+            details[key] = value
+    if event.working.passed:
+        details["passed"] = [[ability, reason.name] for ability, reason in event.working.passed]
+    if event.reason is not None and event.reason.name == "CASCADE_LIMIT":
+        details["chain"] = [*reversed([*_hooks_behind(event, log, first)]), event.subject.name]
+    return Event(
+        number=event.number,
+        step=event.step,
+        time_s=number(rules.seconds(event.step)),
+        kind=event.kind.name,
+        cause=None if event.cause == journal.NO_CAUSE else event.cause,
+        source=name(event.source),
+        target=name(event.target),
+        subject=event.subject.name or None,
+        amount=number(rules.in_natural_units(event.amount, event.kind.measure)),
+        reason=event.reason.name if event.reason else None,
+        flags=tuple(flag for bit, flag in enumerate(rules.flag_names) if event.flags >> bit & 1),
+        details=details,
+        draws=tuple(Draw(d.stream, d.number, d.roll, d.sides) for d in event.working.draws),
+        working=lines_of(event.working.root),
+    )
+
+
+def _hooks_behind(event: journal.Event, log: list[journal.Event], first: int) -> Iterator[str]:
+    step = event.step
+    while event.cause >= first and (event := log[event.cause - first]).step == step:
+        if event.kind in _HOOK_CHAIN:
+            yield event.subject.name

@@ -1,0 +1,321 @@
+"""One fight, to step through, command, read and save."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from copy import copy
+from pathlib import Path
+from typing import Any
+
+from librt.vecs import vec
+from msgspec import Struct
+from mypy_extensions import i64
+
+from tiltyard.engine import units
+from tiltyard.engine.clock import advance
+from tiltyard.engine.numbers import RuleError
+from tiltyard.engine.opening import create_world
+from tiltyard.engine.rules import NO_SIDE
+from tiltyard.engine.statuses import barrier_of
+from tiltyard.engine.tape import digest
+from tiltyard.engine.units import Unit
+from tiltyard.engine.world import World
+from tiltyard.errors import FightError, InputError, MismatchError, Problems
+from tiltyard.packs.files.tree import from_plain
+from tiltyard.packs.format.reading import read_record
+from tiltyard.packs.format.scenarios import Command
+from tiltyard.packs.format.values import Duration
+from tiltyard.packs.pack import Pack
+from tiltyard.play.events import Event, Number, describe, number
+from tiltyard.play.records import LARGEST_INDEX, LARGEST_SEED, Replay, Snapshot, write_atomically
+
+_STEPS_BETWEEN_INTERRUPTS = 2_000
+"""Compiled code does not see Ctrl-C, so long stretches return to Python this often."""
+MOST_EVENTS_KEPT = 2_000_000
+_STATES = {
+    units.STANDING: "standing",
+    units.DOWN: "down",
+    units.LOST: "lost",
+    units.WAITING: "waiting",
+}
+
+
+class UnitView(Struct, frozen=True):
+    """A fighter as it is between two steps. `statuses` gives the stacks of each."""
+
+    name: str
+    side: str
+    state: str
+    hp: Number
+    barrier: Number
+    stats: dict[str, Number]
+    pools: dict[str, Number]
+    statuses: dict[str, int]
+    casting: str | None
+    slot: str | None
+
+
+def hexadecimal(value: int) -> str:
+    return f"{value:016x}"
+
+
+def check_luck(seed: int, index: int) -> None:
+    if not 0 <= seed <= LARGEST_SEED:
+        raise InputError("a seed is a whole number from 0 to 2**128 - 1")
+    if not 0 <= index <= LARGEST_INDEX:
+        raise InputError("a fight's index is a whole number from 0 to 2**53")
+
+
+class Fight:
+    """Fight number `index` of a seed. It plays the same as it does inside a batch.
+
+    `record` keeps its events. `explain` also keeps the working behind each.
+    """
+
+    def __init__(
+        self,
+        pack: Pack,
+        scenario: str | None,
+        seed: int = 0,
+        index: int = 0,
+        *,
+        record: bool = True,
+        explain: bool = False,
+    ) -> None:
+        check_luck(seed, index)
+        self.pack = pack
+        self.stage = pack.stage(scenario, explaining=explain)
+        self.seed = seed
+        self.index = index
+        self.training = False
+        self.commands: list[dict[str, Any]] = []
+        self._ids = {entry.id for entry in self.stage.scenario.commands}
+        self._events: list[Event] = []
+        self._failure: FightError | None = None
+        try:
+            self.world = create_world(self.stage.rules)
+        except RuleError as error:
+            raise self._located(error, 0) from None
+        self.world.reset(seed, index)
+        self.world.journal.recording = record or explain
+        self.world.journal.explaining = explain
+
+    @property
+    def scenario(self) -> str:
+        return self.stage.name
+
+    @property
+    def now(self) -> int:
+        """The next step to play or, once it is over, the step that ended it."""
+        return self.world.now
+
+    @property
+    def time_s(self) -> Number:
+        return number(self.stage.rules.seconds(self.now))
+
+    @property
+    def over(self) -> bool:
+        return self.world.over
+
+    @property
+    def winner(self) -> str | None:
+        """None for a draw, and for a fight that is not over."""
+        return None if self.world.winner == NO_SIDE else self.stage.rules.sides[self.world.winner]
+
+    @property
+    def ending(self) -> str | None:
+        reason = self.world.ending_reason()
+        return reason.name if reason else None
+
+    @property
+    def hash(self) -> str:
+        """A digest of every event so far."""
+        return hexadecimal(self.world.hash())
+
+    @property
+    def state_hash(self) -> str:
+        """A digest of the whole state, for two copies of a fight to compare."""
+        return hexadecimal(digest(self.world.save()))
+
+    @property
+    def event_count(self) -> int:
+        return self.world.journal.count
+
+    @property
+    def events(self) -> list[Event]:
+        """Every event since the fight was made, restored or cloned."""
+        log = self.world.journal.events
+        fresh = log[len(self._events) :]
+        self._events += [describe(event, self.stage.rules, log, log[0].number) for event in fresh]
+        return self._events
+
+    @property
+    def asides(self) -> list[Event]:
+        """Hooks and effects that did not fire. Each has the number of the event after it."""
+        return [describe(aside, self.stage.rules, [], 2**62) for aside in self.world.journal.asides]
+
+    def step(self, steps: int = 1) -> list[Event]:
+        """Play this many steps, or to the end, and return their events."""
+        seen = len(self.world.journal.events)
+        self._advance(self.now + steps)
+        return self.events[seen:]
+
+    def run(self, until: str | int | None = None) -> "Fight":
+        """Play to the end, or up to a time such as "12s" or a step, which is not played."""
+        self._advance(self.stage.rules.time_limit if until is None else self.step_at(until))
+        return self
+
+    def step_at(self, time: str | int) -> int:
+        try:
+            return time if isinstance(time, int) else self.stage.symbols.steps(Duration(time))
+        except ValueError as error:
+            raise InputError("; ".join(error.args)) from None
+
+    def _advance(self, until: int) -> None:
+        with self._naming_faults():
+            while not self.over and self.now < until:
+                advance(self.world, min(until, self.now + _STEPS_BETWEEN_INTERRUPTS))
+                if len(self.world.journal.events) > MOST_EVENTS_KEPT:
+                    raise RuleError(f"more than {MOST_EVENTS_KEPT:,} events to keep; use `run`")
+
+    @contextmanager
+    def _naming_faults(self) -> Iterator[None]:
+        if self._failure is None:
+            try:
+                yield
+                return
+            except RuleError as error:
+                self._failure = self._located(error, self.now)
+        # A step that failed is half played, so nothing may follow it.
+        raise self._failure
+
+    def _located(self, error: RuleError, step: int) -> FightError:
+        time = number(self.stage.rules.seconds(step))
+        fight = f"fight {self.index} of {self.scenario} with seed {self.seed}"
+        return FightError(f"{error}, at step {step} ({time}s) of {fight}")
+
+    def command(self, command: Mapping[str, object] | None = None, /, **fields: object) -> None:
+        """Give a command, for the next step unless it has an `at` or a `step`."""
+        if self.over:
+            raise InputError("the fight is over")
+        given = {**(command or {}), **fields}
+        problems = Problems()
+        entry = read_record(Command, from_plain(given, "command"), problems)
+        problems.raise_any()
+        linker = self.stage.commands
+        if entry.at is None and entry.step is None:
+            entry.step = self.now
+        step = linker.step_of(entry)
+        if step < self.now:
+            raise InputError(f"step {step} has been played; the next is {self.now}")
+        linked = linker.link_one(entry, repeats=entry.id is not None and entry.id in self._ids)
+        self._ids.add(entry.id)
+        self.world.commands = sorted([*self.world.commands, linked], key=lambda c: c.stamp.step)
+        kept = {key: getattr(entry, key) for key in given if key not in ("at", "step")}
+        plain = {
+            key: value if isinstance(value, bool) else str(value) for key, value in kept.items()
+        }
+        self.commands.append({"step": step, **plain})
+
+    def unit(self, name: str) -> UnitView:
+        return self._view(self.world.units[self.stage.commands.fighter(name)])
+
+    @property
+    def units(self) -> list[UnitView]:
+        return [self._view(unit) for unit in self.world.fighters]
+
+    def _view(self, unit: Unit) -> UnitView:
+        rules, symbols = self.stage.rules, self.stage.symbols
+        statuses: dict[str, int] = {}
+        for held in unit.held:
+            if not held.status.passive:
+                name = held.status.subject.name
+                statuses[name] = statuses.get(name, 0) + held.stacks
+        row = None if unit.casting == units.IDLE else unit.blueprint.rows[unit.casting]
+        return UnitView(
+            name=unit.blueprint.name,
+            side=rules.sides[unit.side],
+            state=_STATES[unit.state],
+            hp=number((unit.cells[units.HP], rules.health_scale)),
+            barrier=number((barrier_of(unit), rules.health_scale)),
+            stats={
+                name: number((unit.cells[s.cell], s.scale)) for name, s in symbols.stats.items()
+            },
+            pools={
+                name: number((pool.level(unit, self.now), pool.scale))
+                for name, pool in symbols.pools.items()
+            },
+            statuses=statuses,
+            casting=row.ability.subject.name if row else None,
+            slot=rules.space.name_of(rules.space.spot_of(unit)) if rules.space else None,
+        )
+
+    def clone(self) -> "Fight":
+        """An independent copy from this step on. It starts with no events of its own."""
+        twin = copy(self)
+        twin.commands, twin._ids, twin._events = list(self.commands), set(self._ids), []
+        twin.world = World(self.stage.rules)
+        twin.world.load(self.world.save())
+        twin.world.opening, twin.world.commands = self.world.opening, self.world.commands
+        twin.world.journal.recording = self.world.journal.recording
+        twin.world.journal.explaining = self.world.journal.explaining
+        return twin
+
+    def _stamp(self) -> dict[str, Any]:
+        if self._failure is not None:
+            raise self._failure
+        return {
+            "game": self.pack.origin,
+            "rules": self.pack.fingerprint,
+            "scenario": self.scenario,
+            "seed": str(self.seed),
+            "index": self.index,
+            "commands": list(self.commands),
+            "step": self.now,
+            "hash": self.hash,
+        }
+
+    def snapshot(self) -> Snapshot:
+        state, layout = self.world.save(), hexadecimal(digest(self.world.opening))
+        checksum = hexadecimal(digest(state))
+        return Snapshot(**self._stamp(), layout=layout, checksum=checksum, state=list(state))
+
+    @classmethod
+    def restore(cls, pack: Pack, snapshot: Snapshot, *, record: bool = True) -> "Fight":
+        if snapshot.rules != pack.fingerprint:
+            raise MismatchError(
+                f"the snapshot has rules {snapshot.rules}, and these are {pack.fingerprint}"
+            )
+        fight = cls(pack, snapshot.scenario, int(snapshot.seed), snapshot.index, record=record)
+        for command in snapshot.commands:
+            fight.command(command)
+        state = vec[i64](snapshot.state)
+        layout = hexadecimal(digest(fight.world.opening))
+        if (snapshot.layout, snapshot.checksum) == (layout, hexadecimal(digest(state))):
+            fight.world.load(state)
+        else:
+            # Another release laid the state out differently, so play the fight up to that point.
+            fight.run(snapshot.step)
+            if fight.hash != snapshot.hash:
+                fight.step()  # a finished fight has played the step that it names
+        if fight.hash != snapshot.hash:
+            raise MismatchError(f"the snapshot has hash {snapshot.hash}, but plays as {fight.hash}")
+        return fight
+
+    def replay(self) -> Replay:
+        data = self.pack.data
+        assert isinstance(data, dict)
+        return Replay(
+            **self._stamp(), over=self.over, winner=self.winner, events=self.event_count, pack=data
+        )
+
+    def save(self, path: str | Path, *, overwrite: bool = False) -> None:
+        """Write a replay file of the fight so far."""
+        write_atomically(Path(path), self.replay().to_json() + "\n", overwrite=overwrite)
+
+    def again(self, pack: Pack | None = None, *, explain: bool = False) -> "Fight":
+        """The same seed and commands from the start, under these rules or others."""
+        fight = Fight(pack or self.pack, self.scenario, self.seed, self.index, explain=explain)
+        fight.training = self.training
+        for command in self.commands:
+            fight.command(command)
+        return fight

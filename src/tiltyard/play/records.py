@@ -1,0 +1,106 @@
+"""What users store: snapshots and replay files. Each is stamped with the version of its format."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import Annotated, Any, Self, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tiltyard.errors import InputError
+from tiltyard.packs import limits
+from tiltyard.packs.files.sources import read_bounded
+
+FORMAT = 1
+"""The version of the JSON form of commands, events, snapshots and replays."""
+LARGEST_SEED = 2**128 - 1
+LARGEST_INDEX = 2**53
+LARGEST_FILE = 64_000_000
+
+Index = Annotated[int, Meta(ge=0, le=LARGEST_INDEX)]
+Step = Annotated[int, Meta(ge=0, le=limits.STEPS_IN_A_FIGHT)]
+Seed = Annotated[str, Meta(pattern=r"^[0-9]{1,39}$")]
+"""Text, since most JSON readers cannot hold 128 bits in a number."""
+
+
+class _Stamp(Struct):
+    format: int
+    kind: str
+
+
+class Stored(Struct, kw_only=True, frozen=True, tag_field="kind"):
+    """`rules` is the fingerprint of the game, and `commands` those given beyond the scenario's."""
+
+    format: int = FORMAT
+    game: str
+    rules: str
+    scenario: str
+    seed: Seed
+    index: Index
+    commands: list[dict[str, Any]]
+    step: Step
+    hash: str
+
+    def to_json(self) -> str:
+        return json.dumps(msgspec.to_builtins(self), ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str | bytes, origin: str = "the text") -> Self:
+        wanted = cls.__name__.lower()
+        stamp = _decode(text, _Stamp, f"{origin} is not a {wanted}")
+        if stamp.kind != wanted:
+            raise InputError(f"{origin} is a {stamp.kind}, not a {wanted}")
+        if stamp.format != FORMAT:
+            fix = "; update Tiltyard" if stamp.format > FORMAT else ""
+            raise InputError(f"{origin} has format {stamp.format}, and this reads {FORMAT}{fix}")
+        return _decode(text, cls, f"{origin} is damaged")
+
+
+class Snapshot(Stored, kw_only=True, frozen=True, tag="snapshot"):
+    """A fight between two steps. `state` is only a short cut: the rest can rebuild it."""
+
+    layout: str
+    checksum: str
+    state: list[Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]]
+
+
+class Replay(Stored, kw_only=True, frozen=True, tag="replay"):
+    """A fight with the whole of its game, so that it plays whatever becomes of the pack's files."""
+
+    over: bool
+    winner: str | None
+    events: int
+    pack: dict[str, Any]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.from_json(read_bounded(path, LARGEST_FILE), f"`{path}`")
+
+
+T = TypeVar("T")
+
+
+def _decode(text: str | bytes, shape: type[T], complaint: str) -> T:
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+        raise InputError(f"{complaint}: {error}") from None
+
+
+def write_atomically(path: Path, text: str, *, overwrite: bool = False) -> None:
+    """The file appears whole or not at all, and one that is there already is kept unless asked."""
+    if not overwrite and os.path.lexists(path):
+        if path.is_file() and path.read_bytes() == text.encode():
+            return
+        raise InputError(
+            f"`{path}` already exists; choose another name, or overwrite it with --force"
+        )
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".tiltyard-") as folder:
+            draft = Path(folder, "draft")
+            draft.write_bytes(text.encode())
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(f"cannot write `{path}`: {error.strerror}") from None

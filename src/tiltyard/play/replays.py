@@ -1,0 +1,33 @@
+"""Playing a replay file again, and saying so if it does not come out the same."""
+
+from tiltyard.errors import MismatchError
+from tiltyard.packs.pack import Overrides, Pack
+from tiltyard.play.fight import Fight
+from tiltyard.play.records import Replay
+
+
+def play_replay(replay: Replay, overrides: Overrides = ()) -> Fight:
+    """The fight, played to where it was saved. Overrides that change the rules are a mismatch."""
+    pack = Pack.from_data(replay.pack, replay.game)
+    if overrides:
+        pack = pack.with_overrides(overrides)
+    if pack.fingerprint != replay.rules:
+        raise MismatchError(
+            f"the replay was made under rules {replay.rules}, and these are {pack.fingerprint}; "
+            "to play its seed and commands under a change, use `retry`"
+        )
+    fight = Fight(pack, replay.scenario, int(replay.seed), replay.index)
+    for command in replay.commands:
+        fight.command(command)
+    fight.run(None if replay.over else replay.step)
+    saved = (replay.hash, replay.winner, replay.step, replay.events)
+    played = (fight.hash, fight.winner, fight.now, fight.event_count)
+    if played != saved:
+        raise MismatchError(
+            f"the replay does not verify: it says {_tell(*saved)}, but plays {_tell(*played)}"
+        )
+    return fight
+
+
+def _tell(digest: str, winner: str | None, step: int, events: int) -> str:
+    return f"hash {digest} (winner {winner or 'none'}, step {step}, {events} events)"

@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+from support import Terminal
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def terminal(capsys, tmp_path, monkeypatch):
+    """The command line, run in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    return Terminal(capsys)
