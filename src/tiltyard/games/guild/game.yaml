@@ -1,0 +1,3 @@
+name: Guild
+about: Six adventurers on three lanes fight by their priority lists; you get two orders.
+include: [rules.yaml]
