@@ -31,7 +31,8 @@ def extensions() -> list[Extension]:
     engine = Path("src/tiltyard/engine")
     sources = sorted(str(path) for path in engine.rglob("*.py") if path.name != "__init__.py")
     # One library, so that calls between modules are direct and can be inlined.
-    return mypycify(sources, opt_level="2", debug_level="0", group_name="tiltyard.engine.native")
+    arguments = ["--follow-imports=silent", *sources]  # the layers above are no part of the build
+    return mypycify(arguments, opt_level="2", debug_level="0", group_name="tiltyard_engine")
 
 
 setup(ext_modules=extensions())

@@ -151,11 +151,11 @@ class _Doctor:
             predicted = self._predicted.get(event.source or "")
             stalled = event.kind in ("fizzle", "retarget", "wait") and event.source in self._ours
             upset = event.kind in ("interrupt", "displace", "fall") and event.target in self._ours
+            is_first = self._first_attacks.get(event.source) is event
             if stalled or upset:
                 yield event, ""
-            elif predicted and self._first_attacks.get(event.source) is event:
-                if event.target not in predicted:
-                    yield event, f"its predicted first target was {' or '.join(predicted)}"
+            elif predicted and is_first and event.target not in predicted:
+                yield event, f"its predicted first target was {' or '.join(predicted)}"
 
     def _exposures(self) -> Iterator[tuple[Event, str]]:
         for event in self._events:
