@@ -43,9 +43,7 @@ def _timed(moment: Moment) -> str:
 
 def show_narration(fight: Fight, *, everything: bool) -> None:
     say()
-    decimals = max(
-        len(figure(fight.stage.rules.step[0] / fight.stage.rules.step[1]).partition(".")[2]), 1
-    )
+    decimals = max(len(figure(float(fight.stage.symbols.step)).partition(".")[2]), 1)
     for event in fight.events:
         if everything or not is_routine(event, fight.pack.game):
             stamp = f"{event.time_s:{decimals + 5}.{decimals}f}s {f'#{event.number}':>6}"

@@ -9,7 +9,8 @@ from mypy_extensions import i64
 from tiltyard.engine import reasons
 from tiltyard.engine.hooks import UNLIMITED, Moment, Reaction, listening
 from tiltyard.engine.journal import aside, refuse
-from tiltyard.engine.numbers import LARGEST_STORED, Ratio, add, floored
+from tiltyard.engine.numbers import LARGEST_STORED
+from tiltyard.engine.ratios import Ratio, add, in_units
 from tiltyard.engine.scope import EVENT_AMOUNT
 from tiltyard.engine.vocabulary import HEALTH, Subject
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 def present(scope: Scope, reaction: Reaction, amount: Ratio) -> None:
     """Set the scope to what a hook's formulas see."""
     scope.face(reaction.carrier, reaction.other)
-    scope.slots[EVENT_AMOUNT].put(amount)
+    scope.put(EVENT_AMOUNT, amount)
     scope.event = reaction.moment.subject
     scope.event_flags = reaction.moment.flags
     scope.stacks = reaction.stacks
@@ -73,7 +74,7 @@ def adjust(
         for hook in held.status.hooks:
             if not listening(hook, trigger, carrier, held):
                 continue
-            stored = i64(max(min(floored(amount, world.rules.health_scale), LARGEST_STORED), 0))
+            stored = max(min(in_units(scope, amount, world.rules.health_scale), LARGEST_STORED), 0)
             reaction = Reaction(hook, held, carrier, other, Moment(world, subject, stored, HEALTH))
             present(scope, reaction, amount)
             if journal.explaining:
@@ -81,8 +82,8 @@ def adjust(
             reason = admit(scope, reaction)
             if reason is None:
                 for adjustment in hook.adjustments:
-                    slot = world.scope.slots[adjustment.slot]
-                    slot.put(add(slot.get(), adjustment.amount.ratio(scope)))
+                    slot, extra = adjustment.slot, adjustment.amount.ratio(scope)
+                    world.scope.put(slot, add(scope, world.scope.get(slot), extra))
                 if len(hook.effects):
                     reaction.admitted = True
                     world.reactions.append(reaction)

@@ -138,6 +138,8 @@ def _close_step(world: World) -> None:
         if not world.over:
             system.judge(world)
     world.reviewed = False
+    if world.wide:
+        world.wide.clear()
 
 
 def _tell_the_hurt(world: World, depth: i64) -> None:

@@ -78,7 +78,7 @@ class Effect:
     def load_inputs(self, scope: Scope) -> None:
         scope.world.rules.inputs.reset(scope)
         for given in self.inputs:
-            scope.slots[given.slot].put(given.amount.ratio(scope))
+            scope.put(given.slot, given.amount.ratio(scope))
 
     def propose(self, world: World, scope: Scope, target: Unit) -> None:
         """Read the state and add to `world.batch`. Change nothing that a formula could see."""

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u64
 
-from tiltyard.engine.chance import GAMMA, MASK, mix
+from tiltyard.engine.chance import GAMMA, MASK, Stream, mix
 from tiltyard.engine.hooks import announce
 from tiltyard.engine.vocabulary import REFUSE, TALLY_COLUMNS, USES, EventKind, Subject
-from tiltyard.engine.working import Working
+from tiltyard.engine.working import Draw, Working
 
 if TYPE_CHECKING:
     from tiltyard.engine.reasons import Reason
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tiltyard.engine.world import World
 
 NO_CAUSE: Final = -1
+ANY_ROLL: Final = -(1 << 62)
 _TALLY_CARRY: Final = 1 << 62
 
 
@@ -65,17 +66,26 @@ class Journal:
         self.working = Working()
         return taken
 
+    def note_draw(self, stream: Stream, number: i64, roll: i64, sides: i64, needed: i64) -> None:
+        self.working.draws.append(Draw(stream.label, number, roll, sides))
+        if self.explaining:
+            wanted = "" if needed == ANY_ROLL else f", needed under {needed}"
+            told = f"rolled {roll} of 0-{sides - 1}{wanted}"
+            self.working.note(f"draw from {stream.label}").verdict = told
+
     def detail(self, name: str, value: object) -> None:
         """Say more about the event just emitted. Only call this while recording."""
         self.events[-1].details[name] = value
 
     def add_to_tally(self, unit: i64, row: i64, column: i64, amount: i64) -> None:
         cell = (unit * self._rows + row) * TALLY_COLUMNS + column
-        total = self._tallies[cell] + amount
-        if total > _TALLY_CARRY:
-            self._carried[cell] = self._carried.get(cell, 0) + int(total)
-            total = 0
-        self._tallies[cell] = total
+        self._tallies[cell] += amount
+        if self._tallies[cell] > _TALLY_CARRY:
+            self._carry(cell)
+
+    def _carry(self, cell: i64) -> None:
+        self._carried[cell] = self._carried.get(cell, 0) + int(self._tallies[cell])
+        self._tallies[cell] = 0
 
     def tallies(self) -> dict[tuple[int, int, int], int]:
         """Totals by unit, row and column, over every fight that this journal has seen."""
@@ -97,17 +107,23 @@ def emit(
     # A sum, so that the order in which one step's events are listed does not matter.
     journal.hash = (journal.hash + mix((what + source.key + target.key * 3) & MASK)) & MASK
     if kind.column >= 0:
-        counted = 1 if kind.column == USES else amount
+        counted: i64 = 1 if kind.column == USES else amount
         journal.add_to_tally(source.index, subject.row, kind.column, counted)
+    if journal.recording or kind.triggers & world.rules.triggers:
+        _tell(world, kind, source, target, subject, amount)
+    journal.count += 1
+    return journal.count - 1
+
+
+def _tell(
+    world: World, kind: EventKind, source: Unit, target: Unit, subject: Subject, amount: i64
+) -> None:
+    journal = world.journal
     if journal.recording:
         event = Event(world, kind, source, target, subject)
         event.amount = amount
         journal.events.append(event)
-    number = journal.count
-    journal.count = number + 1
-    if kind.triggers & world.rules.triggers:
-        announce(world, kind, source, target, subject, amount, number)
-    return number
+    announce(world, kind, source, target, subject, amount, journal.count)
 
 
 def emit_because(

@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.numbers import Ratio
+from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.scope import EFFECT_AMOUNT
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Inputs:
 
     def reset(self, scope: Scope) -> None:
         for entry in self.inputs:
-            scope.slots[entry.slot].put(entry.default)
+            scope.put(entry.slot, entry.default)
 
 
 @final
@@ -52,13 +52,13 @@ class Pipeline:
         """Return the last step in units of HP, and leave the flags in `scope.raised`."""
         if self.last is None:
             scope.raised = 0
-            return max(origin.store(amount, scope.world.rules.health_scale), 0)
-        scope.slots[EFFECT_AMOUNT].put(amount)
+            return max(origin.store(scope, amount, scope.world.rules.health_scale), 0)
+        scope.put(EFFECT_AMOUNT, amount)
         raised: i64 = 0
         for step in self.steps:
             value = step.formula.ratio(scope)
             if step.flag and value[0] != 0:
                 raised |= step.flag
-            scope.slots[step.slot].put(value)
+            scope.put(step.slot, value)
         scope.raised = raised
         return max(self.last.stored(scope, scope.world.rules.health_scale), 0)

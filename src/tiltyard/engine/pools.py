@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.numbers import LARGEST_STORED, NEVER, times
+from tiltyard.engine.numbers import NEVER, rescaled
+from tiltyard.engine.ratios import multiply
 from tiltyard.engine.units import CANNOT_ACT, IDLE, STANDING
 from tiltyard.engine.vocabulary import Subject
 
@@ -46,15 +47,14 @@ class Pool:
     def measure(self, formula: Formula, scope: Scope) -> i64:
         """An amount of this pool, floored to the pack's precision."""
         units = formula.stored(scope, self.precision)
-        return formula.store((int(units), int(self.precision)), self.scale)
+        return formula.store(scope, (units, self.precision), self.scale)
 
     def level(self, unit: Unit, now: i64) -> i64:
         cells = unit.cells
         rate = cells[self.cell + _RATE]
         if rate == 0:
             return cells[self.cell + _LEVEL]
-        accrued = times(int(abs(rate)), int(now - cells[self.cell + _SINCE]))
-        change = i64(min(accrued, 2 * LARGEST_STORED))
+        change = rescaled(max(rate, -rate), now - cells[self.cell + _SINCE], 1)
         if rate > 0:
             return min(cells[self.cell + _LEVEL] + change, cells[self.cell + _HIGH])
         return max(cells[self.cell + _LEVEL] - change, cells[self.cell + _LOW])
@@ -99,8 +99,9 @@ class PoolRules:
         low, high = pool.measure(self.low, scope), pool.measure(self.high, scope)
         rate: i64 = 0
         if unit.state == STANDING:
-            per_second = int(self.regen.stored(scope, pool.precision))
-            rate = self.regen.store((times(per_second, scope.world.rules.step[0]), 1), 1)
+            per_second = self.regen.stored(scope, pool.precision)
+            per_step = multiply(scope, (per_second, 1), (scope.world.rules.step[0], 1))
+            rate = self.regen.store(scope, per_step, 1)
         cells = unit.cells
         cells[pool.cell + _LEVEL] = max(min(level, high), low)
         cells[pool.cell + _SINCE] = now
@@ -118,7 +119,7 @@ class GainLimit:
         self.cell: Final = cell
 
     def allow(self, unit: Unit, now: i64, amount: i64) -> i64:
-        used = unit.cells[self.cell + 1] if unit.cells[self.cell] == now else 0
+        used: i64 = unit.cells[self.cell + 1] if unit.cells[self.cell] == now else 0
         allowed = min(amount, self.most - used)
         unit.cells[self.cell] = now
         unit.cells[self.cell + 1] = used + allowed

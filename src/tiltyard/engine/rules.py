@@ -8,9 +8,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine.commands import Command
-from tiltyard.engine.numbers import Ratio, times
 from tiltyard.engine.pipelines import Inputs, Pipeline
 from tiltyard.engine.pools import Cost, PoolRules
+from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.statuses import Status
 from tiltyard.engine.system import JUDGES, KEEPS_TIME, OPENS, REVIEWS, Space, System
 from tiltyard.engine.units import Blueprint
@@ -92,15 +92,16 @@ class Rules:
         self.triggers: Final = _triggers_of(statuses)
 
     def seconds(self, steps: i64) -> Ratio:
-        return times(int(steps), self.step[0]), self.step[1]
+        return steps * self.step[0], self.step[1]
 
     def in_natural_units(self, amount: i64, measure: i64) -> Ratio:
         """An event's amount as the designer counts it: points, seconds or a plain number."""
         if measure == HEALTH:
-            return int(amount), int(self.health_scale)
+            return amount, self.health_scale
         if measure == TIME:
             return self.seconds(amount)
-        return int(amount), int(self.pool_scale) if measure == POOL else 1
+        scale: i64 = self.pool_scale if measure == POOL else 1
+        return amount, scale
 
 
 def _at_stage(systems: list[System], stage: i64) -> vec[System]:

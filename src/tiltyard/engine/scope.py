@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tiltyard.engine.numbers import Ratio
+from tiltyard.engine.ratios import Exact, Ratio
 from tiltyard.engine.units import Unit
 from tiltyard.engine.vocabulary import NOTHING
-from tiltyard.engine.working import Draw
 
 if TYPE_CHECKING:
     from tiltyard.engine.chance import Stream
@@ -30,33 +29,18 @@ FIRST_FREE_SLOT: Final = 2
 
 
 @final
-class Slot:
-    """An exact value that later formulas read by name."""
-
-    def __init__(self) -> None:
-        self.numerator = 0
-        self.denominator = 1
-
-    def get(self) -> Ratio:
-        return self.numerator, self.denominator
-
-    def put(self, value: Ratio) -> None:
-        self.numerator = value[0]
-        self.denominator = value[1]
-
-
-@final
 class Scope:
     """Reused from one evaluation to the next; nothing in it outlives a step."""
 
     world: World
 
-    def __init__(self, nobody: Unit, slots: i64) -> None:
+    def __init__(self, nobody: Unit, slots: i64, wide: list[Exact]) -> None:
         self.source = nobody
         self.target = nobody
         self.aim = nobody
         self.looped: Final = vec[Unit]([nobody] * DEEPEST_LOOP)
-        self.slots: Final = vec[Slot]([Slot() for _ in range(slots)])
+        self.slots: Final = vec[i64]([0] * (2 * slots))
+        self.wide: Final = wide
         self.effect = NOTHING
         self.event = NOTHING
         self.event_flags: i64 = 0
@@ -72,16 +56,24 @@ class Scope:
             return self.target
         return self.aim if who == AIM else self.looped[who - FIRST_LOOP]
 
+    def get(self, slot: i64) -> Ratio:
+        return self.slots[2 * slot], self.slots[2 * slot + 1]
+
+    def put(self, slot: i64, value: Ratio) -> None:
+        """Keep an exact value for later formulas to read by name."""
+        self.slots[2 * slot] = value[0]
+        self.slots[2 * slot + 1] = value[1]
+
     def face(self, source: Unit, target: Unit) -> None:
         self.source = source
         self.target = target
         self.aim = target
 
-    def roll(self, stream: Stream, sides: i64) -> i64:
-        """The source's next draw from `stream`."""
+    def roll(self, stream: Stream, sides: i64, needed: i64) -> i64:
+        """The source's next draw from `stream`. `needed` is only for the explanation."""
         number = self.source.cells[stream.cell] + 1
         self.source.cells[stream.cell] = number
         roll = stream.roll(self.source.luck, number, sides)
         if self.world.journal.recording:
-            self.world.journal.working.draws.append(Draw(stream.label, number, roll, sides))
+            self.world.journal.note_draw(stream, number, roll, sides, needed)
         return roll

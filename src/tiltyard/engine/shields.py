@@ -40,10 +40,10 @@ def _largest_hit(world: World, unit: Unit, eligible: Formula) -> Proposal | None
         hit = world.batch.proposals[position]
         if hit.target is not unit or hit.kind != HARM or hit.blocker is not None:
             continue
-        if hit.amount > (0 if largest is None else largest.amount):
+        if hit.amount > 0 and (largest is None or hit.amount > largest.amount):
             scope.face(hit.source, unit)
             scope.effect = hit.effect.subject
-            scope.slots[EFFECT_AMOUNT].put((int(hit.amount), int(world.rules.health_scale)))
+            scope.put(EFFECT_AMOUNT, (hit.amount, world.rules.health_scale))
             if eligible.holds(scope):
                 largest = hit
     return largest

@@ -8,7 +8,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.numbers import Ratio, add, excess, multiply, times
+from tiltyard.engine.numbers import rescaled
+from tiltyard.engine.ratios import Ratio, add, exact, excess, multiply, negated
 from tiltyard.engine.units import HP, MAX_HP, STANDING
 
 if TYPE_CHECKING:
@@ -75,29 +76,31 @@ def resolve(scope: Scope, unit: Unit, stat: Stat) -> i64:
     for held in unit.held:
         for modifier in held.status.modifiers:
             if modifier.cell == stat.cell and not _outdone(held):
-                stacks = int(held.stacks)
+                stacks = held.stacks
                 scope.stacks = held.stacks
                 scope.magnitude = held.magnitude
                 if scope.world.journal.explaining and stacks > 1:
                     name = held.status.subject.name
                     scope.world.journal.working.note(f"stacks of {name}").value = (stacks, 1)
                 if modifier.add is not None:
-                    total = add(total, multiply(modifier.add.ratio(scope), (stacks, 1)))
+                    total = add(
+                        scope, total, multiply(scope, modifier.add.ratio(scope), (stacks, 1))
+                    )
                 if modifier.scale is not None:
-                    above, below = modifier.scale.ratio(scope)
-                    factor = multiply(factor, (below + times(stacks, above - below), below))
-    total = multiply(total, factor)
+                    stacked = multiply(scope, modifier.scale.ratio(scope), (stacks, 1))
+                    factor = multiply(scope, factor, add(scope, stacked, (1 - stacks, 1)))
+    total = multiply(scope, total, factor)
     if stat.high is not None:
         high = stat.high.ratio(scope)
-        if excess(total, high) > 0:
+        if excess(scope, total, high) > 0:
             _note_overflow(scope, total, high)
             total = high
     if stat.low is not None:
         low = stat.low.ratio(scope)
-        if excess(total, low) < 0:
+        if excess(scope, total, low) < 0:
             _note_overflow(scope, total, low)
             total = low
-    return stat.base.store(total, stat.scale)
+    return stat.base.store(scope, total, stat.scale)
 
 
 def _outdone(held: Held) -> bool:
@@ -107,7 +110,7 @@ def _outdone(held: Held) -> bool:
 
 def _note_overflow(scope: Scope, total: Ratio, bound: Ratio) -> None:
     if scope.world.journal.explaining:
-        overflow = add(total, (-bound[0], bound[1]))
+        overflow = exact(scope, add(scope, total, negated(scope, bound)))
         scope.world.journal.working.note("overflow, which has no effect").value = overflow
 
 
@@ -145,6 +148,6 @@ def _keep_health_share(world: World, unit: Unit, old_maximum: i64) -> None:
     if old_maximum == 0:
         unit.cells[HP] = maximum
     else:
-        kept = i64(times(int(unit.cells[HP]), int(maximum)) // int(old_maximum))
+        kept = rescaled(unit.cells[HP], maximum, old_maximum)
         unit.cells[HP] = max(kept, 1) if unit.state == STANDING else kept
     mark(world, unit.blueprint.graph.health_readers)

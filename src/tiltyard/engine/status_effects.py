@@ -11,7 +11,8 @@ from tiltyard.engine.casting import interrupt
 from tiltyard.engine.effects import OTHER, Aim, Effect, Proposal
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit, refuse
-from tiltyard.engine.numbers import NEVER, Ratio
+from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.scope import EFFECT_AMOUNT
 from tiltyard.engine.statuses import (
     INDEPENDENT,
@@ -56,8 +57,10 @@ class Apply(Effect):
         if is_immune(target, status.subject):
             refuse(world, scope.source, target, status.subject, reasons.IMMUNE)
             return
-        amount: Ratio = (0, 1) if self.amount is None else self.amount.ratio(scope)
-        scope.slots[EFFECT_AMOUNT].put(amount)
+        amount: Ratio = (0, 1)
+        if self.amount is not None:
+            amount = self.amount.ratio(scope)
+        scope.put(EFFECT_AMOUNT, amount)
         self.load_inputs(scope)
         if status.lands is not None and not status.lands.holds(scope):
             refuse(world, scope.source, target, status.subject, reasons.RESISTED)
@@ -66,7 +69,7 @@ class Apply(Effect):
         if status.magnitude is not None:
             magnitude = status.magnitude.stored(scope, status.magnitude_scale)
         elif self.amount is not None:
-            magnitude = self.amount.store(amount, status.magnitude_scale)
+            magnitude = self.amount.store(scope, amount, status.magnitude_scale)
         steps = self._steps(world, scope, target)
         if steps == 0:
             refuse(world, scope.source, target, status.subject, reasons.CONTROL_LIMIT)

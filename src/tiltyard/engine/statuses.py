@@ -11,8 +11,9 @@ from tiltyard.engine.effects import Effect
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.hooks import Hook, notify_own
 from tiltyard.engine.journal import emit
-from tiltyard.engine.numbers import NEVER, Ratio
+from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.pools import retune
+from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.stats import Modifier, mark, refresh
 from tiltyard.engine.units import CHANGES_BOARD, HAS_BARRIER, HAS_IMMUNITY, HAS_SILENCE, Held
 from tiltyard.engine.vocabulary import APPLY, REMOVE, EventKind, Subject
@@ -174,7 +175,7 @@ def grant(
         return held
     held.source = source.index
     held.magnitude = strength
-    kept = held.stacks if status.stacking == STACK else 0
+    kept: i64 = held.stacks if status.stacking == STACK else 0
     set_stacks(target, held, min(kept + stacks, status.max_stacks))
     expire_at(world, held, expires_at)
     reassess(world, target, status)
@@ -183,7 +184,7 @@ def grant(
 
 
 def _emit_apply(world: World, source: Unit, target: Unit, held: Held) -> i64:
-    steps = 0 if held.expires_at == NEVER else held.expires_at - world.now
+    steps: i64 = 0 if held.expires_at == NEVER else held.expires_at - world.now
     number = emit(world, APPLY, source, target, held.status.subject, steps)
     notify_own(world, APPLY, target, held, number)
     if world.journal.recording:

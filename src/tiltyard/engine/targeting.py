@@ -11,8 +11,8 @@ from tiltyard.engine import reasons
 from tiltyard.engine.admission import adjust
 from tiltyard.engine.chance import Stream
 from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.journal import refuse
-from tiltyard.engine.numbers import Ratio, add, excess
+from tiltyard.engine.journal import ANY_ROLL, refuse
+from tiltyard.engine.ratios import Ratio, add, exact, excess
 from tiltyard.engine.units import CANNOT_BE_TARGETED, DOWN, STANDING, WAITING, Unit
 from tiltyard.engine.vocabulary import BEFORE_TARGET, Subject
 
@@ -76,7 +76,7 @@ class Selector:
         group: Group,
         filters: list[Filter],
         terms: list[Formula],
-        sign: int,
+        sign: i64,
         count: i64,
         ties: Stream | None,
         reads_inputs: bool,
@@ -85,7 +85,7 @@ class Selector:
         self.group: Final = group
         self.filters: Final = vec[Filter](filters)
         self.terms: Final = vec[Formula](terms)
-        self.highest: Final = sign > 0
+        self.sign: Final = sign
         self.count: Final = count
         self.ties: Final = ties
         self.reads_inputs: Final = reads_inputs
@@ -98,9 +98,7 @@ class Selector:
             return reasons.WRONG_SIDE
         if not unit.state & self.group.states:
             return _state_mismatch(self.group.states, unit)
-        if unit.traits & CANNOT_BE_TARGETED and unit.side != scope.source.side:
-            return reasons.UNTARGETABLE
-        return None if self.passes_filters(scope, unit) else reasons.FILTERED
+        return None if self._admits(scope, unit) else _why_not_admitted(scope, unit)
 
     def passes_filters(self, scope: Scope, unit: Unit) -> bool:
         scope.target = unit
@@ -111,12 +109,19 @@ class Selector:
         return True
 
     def pick(self, scope: Scope) -> Unit | None:
-        if self._first_wins and not scope.world.journal.explaining:
-            for unit in self.group.listed(scope):
-                if unit.state & self.group.states and self.rejection(scope, unit) is None:
-                    return unit
-            return None
-        return self._best(scope, self.group.listed(scope))
+        listed = self.group.listed(scope)
+        if not self._first_wins or scope.world.journal.explaining:
+            return self._best(scope, listed)
+        for unit in listed:
+            if unit.state & self.group.states and self._admits(scope, unit):
+                return unit
+        return None
+
+    def _admits(self, scope: Scope, unit: Unit) -> bool:
+        """Whether a unit of the right side and state is a candidate."""
+        if _is_hidden(scope, unit):
+            return False
+        return len(self.filters) == 0 or self.passes_filters(scope, unit)
 
     def gather(self, scope: Scope) -> vec[Unit]:
         """Every chosen unit, best first."""
@@ -124,7 +129,7 @@ class Selector:
         listed = self.group.listed(scope)
         if self.count == ALL:
             for unit in listed:
-                if unit.state & self.group.states and self.rejection(scope, unit) is None:
+                if unit.state & self.group.states and self._admits(scope, unit):
                     chosen = append(chosen, unit)
             return chosen
         while (best := self._best(scope, listed)) is not None:
@@ -136,24 +141,23 @@ class Selector:
 
     def leaders(self, scope: Scope, listed: vec[Unit]) -> vec[Unit]:
         """The candidates with the best score: all of them if ties are drawn, else the first."""
-        journal = scope.world.journal
+        explaining = scope.world.journal.explaining
         leaders = vec[Unit]()
         best: Ratio = (0, 1)
         for unit in listed:
             if not unit.state & self.group.states:
                 continue
-            if journal.explaining:
-                journal.working.open(unit.blueprint.name)
-            reason = self.rejection(scope, unit)
-            if reason is not None:
-                if journal.explaining:
-                    journal.working.close(reason.name)
+            if explaining:
+                scope.world.journal.working.open(unit.blueprint.name)
+            if not self._admits(scope, unit):
+                if explaining:
+                    scope.world.journal.working.close(_why_not_admitted(scope, unit).name)
                 continue
             score = self._score(scope, unit)
-            if journal.explaining:
-                note = journal.working.close("" if len(self.terms) else "legal")
-                note.value = score if len(self.terms) else None
-            lead = excess(score, best) if self.highest else excess(best, score)
+            if explaining:
+                note = scope.world.journal.working.close("" if len(self.terms) else "legal")
+                note.value = exact(scope, score) if len(self.terms) else None
+            lead = excess(scope, score, best) * self.sign
             if len(leaders) == 0 or lead > 0:
                 leaders = scope.world.alone[unit.index]
                 best = score
@@ -167,14 +171,11 @@ class Selector:
         leaders = self.leaders(scope, listed)
         ties = self.ties
         if len(leaders) > 1 and ties is not None:
-            drawn = leaders[scope.roll(ties, len(leaders))]
-            if scope.world.journal.explaining:
-                tie = scope.world.journal.working.note(f"tie drawn from {ties.label}")
-                tie.verdict = drawn.blueprint.name
-            return drawn
+            return leaders[scope.roll(ties, len(leaders), ANY_ROLL)]
         return leaders[0] if len(leaders) else None
 
     def _score(self, scope: Scope, unit: Unit) -> Ratio:
+        scope.target = unit
         if self.reads_inputs:
             world = scope.world
             world.rules.inputs.reset(scope)
@@ -182,7 +183,7 @@ class Selector:
                 adjust(world, BEFORE_TARGET, scope.source, unit, scope.effect, (0, 1))
         score: Ratio = (0, 1)
         for term in self.terms:
-            score = add(term.ratio(scope), score)
+            score = add(scope, score, term.ratio(scope))
         return score
 
 
@@ -191,6 +192,14 @@ def refuse_target(world: World, target: Unit, subject: Subject, reason: Reason) 
     refuse(world, world.scope.source, target, subject, reason)
     if world.journal.recording and reason is reasons.FILTERED:
         world.journal.detail("filter", world.scope.failed_filter)
+
+
+def _is_hidden(scope: Scope, unit: Unit) -> bool:
+    return unit.traits & CANNOT_BE_TARGETED != 0 and unit.side != scope.source.side
+
+
+def _why_not_admitted(scope: Scope, unit: Unit) -> Reason:
+    return reasons.UNTARGETABLE if _is_hidden(scope, unit) else reasons.FILTERED
 
 
 def _in_order(units: vec[Unit], newcomer: Unit) -> vec[Unit]:

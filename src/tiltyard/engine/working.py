@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from tiltyard.engine.numbers import Ratio
+from tiltyard.engine.ratios import Exact
 from tiltyard.engine.reasons import Reason
 
 
@@ -13,7 +13,7 @@ class Note:
     def __init__(self, label: str, text: str = "") -> None:
         self.label: Final = label
         self.text: Final = text
-        self.value: Ratio | None = None
+        self.value: Exact | None = None
         self.verdict = ""
         self.notes: Final[list[Note]] = []
 

@@ -11,6 +11,7 @@ from tiltyard.engine.chance import fight_key, fold, mix
 from tiltyard.engine.effects import Batch
 from tiltyard.engine.journal import NO_CAUSE, Journal, emit_because
 from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.ratios import Exact
 from tiltyard.engine.reasons import REASONS, Reason
 from tiltyard.engine.rules import NO_SIDE, Rules
 from tiltyard.engine.scope import Scope
@@ -66,10 +67,11 @@ class World:
         self.anyone_falling = False
         self.board_changed = False
         self.reviewed = False  # the board changed at some point in this step
+        self.wide: Final[list[Exact]] = []
         # Stats and hooks may be worked out in the middle of an effect, so each has its own scope.
-        self.scope: Final = Scope(units[-1], rules.slots)
-        self.own: Final = Scope(units[-1], rules.slots)
-        self.probe: Final = Scope(units[-1], rules.slots)
+        self.scope: Final = Scope(units[-1], rules.slots, self.wide)
+        self.own: Final = Scope(units[-1], rules.slots, self.wide)
+        self.probe: Final = Scope(units[-1], rules.slots, self.wide)
         for scope in (self.scope, self.own, self.probe):
             scope.world = self
 

@@ -160,7 +160,7 @@ def _summary(runner: _Runner, totals: Totals) -> Batch:
     rules, fights = runner.stage.rules, totals.fights
     draws = totals.wins[len(rules.sides)]
     mean, margin = (
-        steps * rules.step[0] / rules.step[1] for steps in mean_and_margin(totals.lengths)
+        steps * float(runner.stage.symbols.step) for steps in mean_and_margin(totals.lengths)
     )
 
     def example(steps: int) -> Example:

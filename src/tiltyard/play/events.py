@@ -7,7 +7,6 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from tiltyard.engine import journal, vocabulary, working
-from tiltyard.engine.numbers import Ratio
 from tiltyard.engine.rules import Rules
 
 Number = int | float
@@ -17,7 +16,7 @@ _UNITS = {"credit", "for"}
 _HOOK_CHAIN = {vocabulary.HOOK, vocabulary.APPLY, vocabulary.EXPIRE, vocabulary.REMOVE}
 
 
-def number(value: Ratio | Fraction) -> Number:
+def number(value: tuple[int, int] | Fraction) -> Number:
     """Whole where it is whole. The engine's own value is exact; this is for reading."""
     numerator, denominator = value if isinstance(value, tuple) else value.as_integer_ratio()
     whole, rest = divmod(numerator, denominator)

@@ -8,7 +8,18 @@ from mypy_extensions import i64
 
 from tiltyard.engine.chance import CERTAIN, Stream
 from tiltyard.engine.formula.core import Node, Test
-from tiltyard.engine.numbers import Ratio, add, divide, excess, floored, multiply, times
+from tiltyard.engine.ratios import (
+    Ratio,
+    add,
+    ceiling,
+    divide,
+    excess,
+    floor,
+    in_units,
+    multiply,
+    negated,
+    ratio_of,
+)
 
 if TYPE_CHECKING:
     from tiltyard.engine.scope import Scope
@@ -21,12 +32,22 @@ ABOVE: Final = 4
 
 @final
 class Constant(Node):
-    def __init__(self, numerator: int, denominator: int) -> None:
+    def __init__(self, numerator: i64, denominator: i64) -> None:
         self.numerator: Final = numerator
         self.denominator: Final = denominator
 
     def ratio(self, scope: Scope) -> Ratio:
         return self.numerator, self.denominator
+
+
+@final
+class WideConstant(Node):
+    def __init__(self, numerator: int, denominator: int) -> None:
+        self.numerator: Final = numerator
+        self.denominator: Final = denominator
+
+    def ratio(self, scope: Scope) -> Ratio:
+        return ratio_of(scope, self.numerator, self.denominator)
 
 
 class Unary(Node):
@@ -42,45 +63,41 @@ class Binary(Node):
 
 @final
 class Scaled(Node):
-    """`(operand * factor + offset) / divisor`: any run of arithmetic with constants."""
+    """`operand * factor + offset`: any run of arithmetic with constants."""
 
-    def __init__(self, operand: Node, factor: int, offset: int, divisor: int) -> None:
+    def __init__(self, operand: Node, factor: Ratio, offset: Ratio) -> None:
         self.operand: Final = operand
         self.factor: Final = factor
         self.offset: Final = offset
-        self.divisor: Final = divisor
 
     def ratio(self, scope: Scope) -> Ratio:
-        numerator, denominator = self.operand.ratio(scope)
-        numerator = times(numerator, self.factor)
-        if self.offset != 0:
-            numerator += times(denominator, self.offset)
-        return numerator, times(denominator, self.divisor)
+        return add(scope, multiply(scope, self.operand.ratio(scope), self.factor), self.offset)
 
 
 @final
 class Sum(Binary):
     def ratio(self, scope: Scope) -> Ratio:
-        return add(self.left.ratio(scope), self.right.ratio(scope))
+        return add(scope, self.left.ratio(scope), self.right.ratio(scope))
 
 
 @final
 class Product(Binary):
     def ratio(self, scope: Scope) -> Ratio:
-        return multiply(self.left.ratio(scope), self.right.ratio(scope))
+        return multiply(scope, self.left.ratio(scope), self.right.ratio(scope))
 
 
 @final
 class Quotient(Binary):
     def ratio(self, scope: Scope) -> Ratio:
-        return divide(self.left.ratio(scope), self.right.ratio(scope))
+        return divide(scope, self.left.ratio(scope), self.right.ratio(scope))
 
 
 @final
 class Remainder(Binary):
     def ratio(self, scope: Scope) -> Ratio:
         dividend, divisor = self.left.ratio(scope), self.right.ratio(scope)
-        return add(dividend, multiply(divisor, (-floored(divide(dividend, divisor), 1), 1)))
+        taken = multiply(scope, divisor, floor(scope, divide(scope, dividend, divisor)))
+        return add(scope, dividend, negated(scope, taken))
 
 
 @final
@@ -93,50 +110,47 @@ class Power(Node):
         base = self.base.ratio(scope)
         result: Ratio = (1, 1)
         for _ in range(abs(self.exponent)):
-            result = multiply(result, base)
-        return result if self.exponent >= 0 else divide((1, 1), result)
+            result = multiply(scope, result, base)
+        return result if self.exponent >= 0 else divide(scope, (1, 1), result)
 
 
 @final
 class Least(Binary):
     def ratio(self, scope: Scope) -> Ratio:
         left, right = self.left.ratio(scope), self.right.ratio(scope)
-        return left if excess(left, right) <= 0 else right
+        return left if excess(scope, left, right) <= 0 else right
 
 
 @final
 class Most(Binary):
     def ratio(self, scope: Scope) -> Ratio:
         left, right = self.left.ratio(scope), self.right.ratio(scope)
-        return left if excess(left, right) >= 0 else right
+        return left if excess(scope, left, right) >= 0 else right
 
 
 @final
 class Floor(Unary):
     def ratio(self, scope: Scope) -> Ratio:
-        numerator, denominator = self.operand.ratio(scope)
-        return numerator // denominator, 1
+        return floor(scope, self.operand.ratio(scope))
 
 
 @final
 class Ceiling(Unary):
     def ratio(self, scope: Scope) -> Ratio:
-        numerator, denominator = self.operand.ratio(scope)
-        return (numerator + denominator - 1) // denominator, 1
+        return ceiling(scope, self.operand.ratio(scope))
 
 
 @final
 class RoundHalfUp(Unary):
     def ratio(self, scope: Scope) -> Ratio:
-        numerator, denominator = self.operand.ratio(scope)
-        return (numerator + numerator + denominator) // (denominator + denominator), 1
+        return floor(scope, add(scope, self.operand.ratio(scope), (1, 2)))
 
 
 @final
 class Absolute(Unary):
     def ratio(self, scope: Scope) -> Ratio:
-        numerator, denominator = self.operand.ratio(scope)
-        return abs(numerator), denominator
+        value = self.operand.ratio(scope)
+        return value if excess(scope, value, (0, 1)) >= 0 else negated(scope, value)
 
 
 @final
@@ -167,8 +181,10 @@ class Comparison(Test):
 
     def _holds_from(self, left: Ratio, scope: Scope) -> bool:
         right = self.right.ratio(scope)
-        gap = excess(left, right)
-        ordering: i64 = BELOW if gap < 0 else ABOVE if gap > 0 else EQUAL
+        gap = excess(scope, left, right)
+        ordering: i64 = EQUAL
+        if gap != 0:
+            ordering = BELOW if gap < 0 else ABOVE
         if not self.orderings & ordering:
             return False
         rest = self.rest
@@ -213,10 +229,5 @@ class Chance(Test):
         self.stream: Final = stream
 
     def holds(self, scope: Scope) -> bool:
-        numerator, denominator = self.probability.ratio(scope)
-        chance = numerator if denominator == CERTAIN else floored((numerator, denominator), CERTAIN)
-        roll = scope.roll(self.stream, CERTAIN)
-        if scope.world.journal.explaining:
-            needed = f"rolled {roll} of 0-{CERTAIN - 1}, needed under {chance}"
-            scope.world.journal.working.note(f"draw from {self.stream.label}").verdict = needed
-        return int(roll) < chance
+        chance = in_units(scope, self.probability.ratio(scope), CERTAIN)
+        return scope.roll(self.stream, CERTAIN, chance) < chance

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from tiltyard.engine.numbers import LARGEST_STORED, Ratio, RuleError, floored, whole_steps
+from tiltyard.engine.numbers import LARGEST_STORED, RuleError
+from tiltyard.engine.ratios import Ratio, exact, in_units, whole_steps
 
 if TYPE_CHECKING:
     from tiltyard.engine.scope import Scope
@@ -24,7 +25,9 @@ class Test(Node):
     """A node that is true or false, and counts as 1 or 0 in arithmetic."""
 
     def ratio(self, scope: Scope) -> Ratio:
-        return (1, 1) if self.holds(scope) else (0, 1)
+        if self.holds(scope):
+            return 1, 1
+        return 0, 1
 
 
 @final
@@ -43,7 +46,9 @@ class Noted(Node):
         journal.working.open(self.label, self.text)
         value = self.node.ratio(scope)
         truth = "true" if value[0] else "false"
-        journal.working.close(truth if isinstance(self.node, Test) else "").value = value
+        journal.working.close(truth if isinstance(self.node, Test) else "").value = exact(
+            scope, value
+        )
         return value
 
 
@@ -70,18 +75,18 @@ class Formula:
 
     def stored(self, scope: Scope, scale: i64) -> i64:
         """The value in whole units of `1 / scale`."""
-        return self.store(self.ratio(scope), scale)
+        return self.store(scope, self.ratio(scope), scale)
 
-    def store(self, value: Ratio, scale: i64) -> i64:
+    def store(self, scope: Scope, value: Ratio, scale: i64) -> i64:
         """Floor a value that came from this formula, and refuse one too large to keep."""
-        units = floored(value, scale)
+        units = in_units(scope, value, scale)
         if not -LARGEST_STORED <= units <= LARGEST_STORED:
             raise self._fault(OverflowError())
-        return i64(units)
+        return units
 
     def steps(self, scope: Scope) -> i64:
         """The value as seconds, rounded up to whole steps."""
-        return whole_steps(self.ratio(scope), scope.world.rules.step)
+        return whole_steps(scope, self.ratio(scope))
 
     def _fault(self, error: ArithmeticError) -> RuleError:
         cause = "division by zero" if isinstance(error, ZeroDivisionError) else "overflow"

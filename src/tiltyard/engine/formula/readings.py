@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Node, Test
-from tiltyard.engine.numbers import Ratio, add, times
-from tiltyard.engine.scope import FIRST_LOOP
+from tiltyard.engine.ratios import SMALL, Ratio, add, ratio_of
+from tiltyard.engine.scope import FIRST_LOOP, SOURCE, TARGET
 from tiltyard.engine.statuses import barrier_of
 from tiltyard.engine.targeting import Group
 from tiltyard.engine.units import IDLE
@@ -22,9 +22,9 @@ ANY_ACTION: Final = -1
 
 @final
 class Cell(Node):
-    """`(cell * factor + offset) / divisor`: a stat or a count, with constants folded in."""
+    """`(cell * factor + offset) / divisor`: a stat or a count, with small constants folded in."""
 
-    def __init__(self, who: i64, cell: i64, factor: int, offset: int, divisor: int) -> None:
+    def __init__(self, who: i64, cell: i64, factor: i64, offset: i64, divisor: i64) -> None:
         self.who: Final = who
         self.cell: Final = cell
         self.factor: Final = factor
@@ -32,8 +32,18 @@ class Cell(Node):
         self.divisor: Final = divisor
 
     def ratio(self, scope: Scope) -> Ratio:
-        value = int(scope.unit(self.who).cells[self.cell])
-        return times(value, self.factor) + self.offset, self.divisor
+        if self.who == SOURCE:
+            value = scope.source.cells[self.cell]
+        elif self.who == TARGET:
+            value = scope.target.cells[self.cell]
+        else:
+            value = scope.unit(self.who).cells[self.cell]
+        if (value + SMALL) >> 31 != 0:
+            return self._of_large(scope, value)
+        return value * self.factor + self.offset, self.divisor
+
+    def _of_large(self, scope: Scope, value: i64) -> Ratio:
+        return ratio_of(scope, int(value) * int(self.factor) + int(self.offset), self.divisor)
 
 
 @final
@@ -44,7 +54,7 @@ class Named(Node):
         self.slot: Final = slot
 
     def ratio(self, scope: Scope) -> Ratio:
-        return scope.slots[self.slot].get()
+        return scope.get(self.slot)
 
 
 @final
@@ -56,16 +66,16 @@ class Time(Node):
 @final
 class Stacks(Node):
     def ratio(self, scope: Scope) -> Ratio:
-        return int(scope.stacks), 1
+        return scope.stacks, 1
 
 
 @final
 class Magnitude(Node):
-    def __init__(self, scale: int) -> None:
+    def __init__(self, scale: i64) -> None:
         self.scale: Final = scale
 
     def ratio(self, scope: Scope) -> Ratio:
-        return int(scope.magnitude), self.scale
+        return scope.magnitude, self.scale
 
 
 @final
@@ -76,7 +86,7 @@ class Level(Node):
 
     def ratio(self, scope: Scope) -> Ratio:
         level = self.pool.level(scope.unit(self.who), scope.world.now)
-        return int(level), int(self.pool.scale)
+        return level, self.pool.scale
 
 
 @final
@@ -85,7 +95,7 @@ class Barrier(Node):
         self.who: Final = who
 
     def ratio(self, scope: Scope) -> Ratio:
-        return int(barrier_of(scope.unit(self.who))), int(scope.world.rules.health_scale)
+        return barrier_of(scope.unit(self.who)), scope.world.rules.health_scale
 
 
 @final
@@ -218,7 +228,7 @@ class Total(Node):
             if unit.state & self.group.states:
                 scope.looped[self.who - FIRST_LOOP] = unit
                 if condition is None or condition.holds(scope):
-                    total = add(total, self.value.ratio(scope))
+                    total = add(scope, total, self.value.ratio(scope))
         return total
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Node, Test
-from tiltyard.engine.numbers import Ratio
+from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.scope import SOURCE
 from tiltyard.engine.space.lanes import THREATENS, Lanes
 
@@ -32,7 +32,7 @@ class LaneTest(Test):
 @final
 class Lane(LaneNumber):
     def ratio(self, scope: Scope) -> Ratio:
-        return int(self.lanes.primary(scope.unit(self.who)) % self.lanes.lanes + 1), 1
+        return self.lanes.primary(scope.unit(self.who)) % self.lanes.lanes + 1, 1
 
 
 @final
@@ -45,7 +45,7 @@ class LaneDistance(LaneNumber):
         while not reach & goal and distance < self.lanes.lanes:
             reach |= reach << 1 | reach >> 1
             distance += 1
-        return int(distance), 1
+        return distance, 1
 
     def _lanes(self, scope: Scope, who: i64) -> i64:
         unit, lanes = scope.unit(who), self.lanes
@@ -61,7 +61,8 @@ class RankDistance(LaneNumber):
         shared = (one & lanes.front and other & lanes.front) or (
             one >> lanes.lanes and other >> lanes.lanes
         )
-        return (0, 1) if shared else (1, 1)
+        distance: i64 = 0 if shared else 1
+        return distance, 1
 
 
 @final

@@ -13,7 +13,7 @@ from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit
-from tiltyard.engine.numbers import floored, multiply
+from tiltyard.engine.ratios import in_units, multiply
 from tiltyard.engine.statuses import is_immune
 from tiltyard.engine.system import REVIEWS, Space, System
 from tiltyard.engine.units import CANNOT_PROTECT, NOBODY, STANDING
@@ -126,7 +126,9 @@ class Lanes(Space):
         for unit in world.fighters:
             before = unit.cells[self.cell + _PROTECTOR]
             protector = self.protector(world, unit)
-            unit.cells[self.cell + _PROTECTOR] = NOBODY if protector is None else protector.index
+            unit.cells[self.cell + _PROTECTOR] = (
+                i64(NOBODY) if protector is None else protector.index
+            )
             lost = before != NOBODY and protector is None
             if lost and unit.state == STANDING and not self.is_front(unit):
                 former = world.units[before]
@@ -141,7 +143,7 @@ class Lanes(Space):
         scope.aim = protector
         share = self.share.ratio(scope)
         scope.aim = aim
-        taken = i64(max(min(floored(multiply(share, (int(amount), 1)), 1), int(amount)), 0))
+        taken = max(min(in_units(scope, multiply(scope, share, (amount, 1)), 1), amount), 0)
         if taken == 0:
             return 0
         # The working belongs to the hit on the target, which is proposed next.

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit
-from tiltyard.engine.numbers import Ratio, multiply, whole_steps
+from tiltyard.engine.ratios import Ratio, exact, multiply, whole_steps
 from tiltyard.engine.scope import EFFECT_AMOUNT
 from tiltyard.engine.statuses import Governor, Status, expire_at, find, grant
 from tiltyard.engine.units import STANDING
@@ -59,13 +59,16 @@ class ControlLimits(Governor):
         self.most: Final = most
 
     def duration(self, world: World, target: Unit, seconds: Ratio) -> i64:
-        world.scope.slots[EFFECT_AMOUNT].put(seconds)
-        seconds = self.length.ratio(world.scope)
+        scope = world.scope
+        scope.put(EFFECT_AMOUNT, seconds)
+        seconds = self.length.ratio(scope)
         if self._is_repeat(target):
-            seconds = multiply(seconds, self.repeat_share)
+            seconds = multiply(scope, seconds, self.repeat_share)
             if world.journal.explaining:
-                world.journal.working.note("cut as a repeat, in seconds").value = seconds
-        wanted = min(max(whole_steps(seconds, world.rules.step), 1), self.most)
+                world.journal.working.note("cut as a repeat, in seconds").value = exact(
+                    scope, seconds
+                )
+        wanted = min(max(whole_steps(scope, seconds), 1), self.most)
         allowed: i64 = 0
         while allowed < wanted and self._lost_up_to(target, world.now, allowed) <= self.most:
             allowed += 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine import reasons
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from tiltyard.engine.world import World
 
 
-def _in_the_fight(world: World, side: i64, expected: list[int]) -> bool:
+def _in_the_fight(world: World, side: i64, expected: vec[i64]) -> bool:
     for unit in world.sides[side]:
         if unit.state == STANDING or (unit.state == WAITING and unit.index in expected):
             return True
@@ -35,7 +36,7 @@ class LastStanding(System):
 
     def __init__(self, expected: list[int]) -> None:
         super().__init__(JUDGES)
-        self.expected: Final = expected
+        self.expected: Final = vec[i64](expected)
 
     def judge(self, world: World) -> None:
         if not world.reviewed:
@@ -63,7 +64,7 @@ class Objective(System):
         self.met: Final = met
         self.failed: Final = failed
         self.earliest: Final = earliest
-        self.expected: Final = expected
+        self.expected: Final = vec[i64](expected)
 
     def judge(self, world: World) -> None:
         scope = world.scope
@@ -76,7 +77,7 @@ class Objective(System):
             world.finish(1 - self.side, reasons.OBJECTIVE_FAILED)
 
     def due(self, world: World) -> i64:
-        return self.earliest if world.now <= self.earliest else NEVER
+        return self.earliest if world.now <= self.earliest else i64(NEVER)
 
 
 @final

@@ -43,7 +43,7 @@ class Schedule(System):
 
     def due(self, world: World) -> i64:
         kept = world.field.cells[self.cell]
-        return self.appointments[kept].step if kept < len(self.appointments) else NEVER
+        return self.appointments[kept].step if kept < len(self.appointments) else i64(NEVER)
 
     def open(self, world: World) -> None:
         field = world.field

@@ -5,32 +5,39 @@ from fractions import Fraction
 from math import lcm
 
 from tiltyard.engine.formula import arithmetic
-from tiltyard.engine.formula.arithmetic import Constant, Scaled
+from tiltyard.engine.formula.arithmetic import Constant, Scaled, WideConstant
 from tiltyard.engine.formula.core import Node
 from tiltyard.engine.formula.readings import Cell
-from tiltyard.engine.numbers import WIDEST_PRODUCT_BITS
 from tiltyard.engine.opening import bodiless
+from tiltyard.engine.ratios import SMALL, WIDEST_BITS, WORD, exact
 from tiltyard.engine.scope import Scope
 from tiltyard.engine.units import Unit
 
-_EMPTY_SCOPE = Scope(Unit(bodiless("", 0), 0, 0), 0)
+_NOBODY = Unit(bodiless("", 0), 0, 0)
 
 
-def constant(value: Fraction | int) -> Constant:
-    if max(abs(value.numerator), value.denominator).bit_length() > WIDEST_PRODUCT_BITS:
+def _fits(bound: int, *numbers: Fraction | int) -> bool:
+    return all(abs(n.numerator) < bound and n.denominator < bound for n in numbers)
+
+
+def constant(value: Fraction | int) -> Node:
+    if not _fits(1 << WIDEST_BITS, value):
         raise OverflowError
-    return Constant(value.numerator, value.denominator)
+    return (Constant if _fits(WORD, value) else WideConstant)(*value.as_integer_ratio())
 
 
 def value_of(node: Node) -> Fraction | None:
-    return Fraction(node.numerator, node.denominator) if isinstance(node, Constant) else None
+    if isinstance(node, Constant | WideConstant):
+        return Fraction(int(node.numerator), int(node.denominator))
+    return None
 
 
 def folded(make: Callable[..., Node], *operands: Node) -> Node:
     """The node or, if every operand is constant, what the engine says that it comes to."""
     node = make(*operands)
-    if all(isinstance(operand, Constant) for operand in operands):
-        return constant(Fraction(*node.ratio(_EMPTY_SCOPE)))
+    if all(isinstance(operand, Constant | WideConstant) for operand in operands):
+        scope = Scope(_NOBODY, 0, [])
+        return constant(Fraction(*exact(scope, node.ratio(scope))))
     return node
 
 
@@ -39,17 +46,22 @@ def scaled(node: Node, factor: Fraction | int, offset: Fraction | int = 0) -> No
     value = value_of(node)
     if value is not None:
         return constant(value * factor + offset)
-    if isinstance(node, Cell | Scaled):
-        offset = Fraction(node.offset, node.divisor) * factor + offset
-        factor = Fraction(node.factor, node.divisor) * factor
-    divisor = lcm(factor.denominator, offset.denominator)
-    terms = int(factor * divisor), int(offset * divisor), divisor
-    if max(map(abs, terms)).bit_length() > WIDEST_PRODUCT_BITS:
-        raise OverflowError
     if isinstance(node, Cell):
-        return Cell(node.who, node.cell, *terms)
-    operand = node.operand if isinstance(node, Scaled) else node
-    return operand if terms == (1, 0, 1) else Scaled(operand, *terms)
+        slope = Fraction(node.factor, node.divisor) * factor
+        start = Fraction(node.offset, node.divisor) * factor + offset
+        divisor = lcm(slope.denominator, start.denominator)
+        terms = int(slope * divisor), int(start * divisor), divisor
+        if _fits(SMALL, *terms):
+            return Cell(node.who, node.cell, *terms)
+    if isinstance(node, Scaled):
+        offset = Fraction(*node.offset) * factor + offset
+        factor = Fraction(*node.factor) * factor
+        node = node.operand
+    if not _fits(WORD, factor, offset):
+        return arithmetic.Sum(arithmetic.Product(node, constant(factor)), constant(offset))
+    if (factor, offset) == (1, 0):
+        return node
+    return Scaled(node, factor.as_integer_ratio(), offset.as_integer_ratio())
 
 
 def plus(left: Node, right: Node) -> Node:
@@ -75,9 +87,14 @@ def product(left: Node, right: Node) -> Node:
 def quotient(left: Node, right: Node) -> Node:
     if (value := value_of(right)) is not None:
         return scaled(left, 1 / value)
-    if isinstance(left, Scaled) and left.factor and not left.offset and isinstance(right, Cell):
+    if (
+        isinstance(left, Scaled)
+        and left.factor[0]
+        and not left.offset[0]
+        and isinstance(right, Cell)
+    ):
         # `amount * 100 / (100 + armour)`: the stat's node can carry the 100 for nothing.
-        return arithmetic.Quotient(left.operand, scaled(right, Fraction(left.divisor, left.factor)))
+        return arithmetic.Quotient(left.operand, scaled(right, 1 / Fraction(*left.factor)))
     return arithmetic.Quotient(left, right)
 
 
