@@ -1,0 +1,33 @@
+# What the professions share. Enemies use the ability templates and targets too.
+
+targets:
+  other_ally: {side: ally, where: {someone else: target is not source}, lowest: target.hp / target.max_hp}
+  neighbours: {side: ally, where: {next to it: "adjacent(source, target)"}, all: true}
+  caster: {like: hostile, where: {in a major action: target.casting(major)}}
+
+templates:
+  adventurer:
+    tags: [adventurer]
+    stats:
+      level: 10
+      might: 5 + 0.5 * level
+      finesse: 6 + level
+      insight: 5 + 0.5 * level
+      vigor: 8 + level
+      resolve: 8 + level
+      weapon_power: 20 + 2 * level
+      focus_power: 20 + 2 * level
+      armor_guard: level
+      armor_ward: level
+
+  strike: {like: melee, tags: [physical], windup: 400ms, recovery: 300ms}
+  shot: {like: ranged, tags: [physical, interceptable], windup: 600ms, recovery: 200ms}
+  hex: {like: ranged, tags: [spell, arcane], windup: 300ms, recovery: 300ms}
+  # A basic bolt is not a spell, so that Silence leaves it alone.
+  bolt: {like: ranged, tags: [arcane, interceptable], windup: 600ms, recovery: 200ms}
+  aid: {like: action, target: weakest_ally, windup: 300ms, recovery: 300ms}
+  stance: {like: action, target: self, windup: 200ms, recovery: 200ms}
+
+  technique: {tags: [technique]}
+  trait: {tags: [trait]}
+  passive: {tags: [passive]}
