@@ -8,3 +8,4 @@ include:
   - professions/pressure.yaml
   - professions/restore.yaml
   - professions/control.yaml
+  - enemies.yaml
