@@ -9,3 +9,4 @@ include:
   - professions/restore.yaml
   - professions/control.yaml
   - enemies.yaml
+  - encounters.yaml
