@@ -108,7 +108,7 @@ heal:
     floor(amount * (source.crit_multiplier if critical else 1) * outgoing * incoming * mending_group)
 
 pools:
-  aether: {start: 0, max: 100, regen: aether_regen}
+  aether: {start: 0, max: 100, regen: aether_regen, limits: {pain: 10}}
   readiness:
     start: initiative
     max: 150
@@ -127,7 +127,7 @@ readiness: {pool: readiness, cost: 100}
 
 lanes:
   count: 3
-  intercept: aim.intercept_share if hit.has(interceptable) else 0
+  intercept: aim.intercept_share if hit.has(interceptable) and not hit.has(bypass_front) else 0
   stagger: {damage: 10 + 0.1 * source.physical_power, tags: [physical, noncritical, unblockable]}
 
 control:
@@ -196,7 +196,7 @@ hooks:
     effects: [{gain: {threat: 12 * amount}, limit: deeds, to: self}]
   # Aether from pain
   - trigger: on_hurt
-    effects: [{gain: {aether: "min(floor(100 * amount / source.max_hp), 10)"}}]
+    effects: [{gain: {aether: floor(100 * amount / source.max_hp)}, limit: pain}]
   - trigger: on_overheal
     when: source.overheal_to_barrier > 0
     effects: [{apply: barrier, amount: amount * source.overheal_to_barrier}]
@@ -217,7 +217,7 @@ hooks:
   - {trigger: after_damage, when: hit.exploit, per_action: 1, effects: [{earn: exploit, to: self}]}
   - {trigger: on_down, effects: [{earn: first_down, to: self}]}
   - trigger: on_status_gain
-    when: hit.has(phase)
+    when: hit.has(phase) and source.has(boss)
     derived: true
     effects: [{earn: boss_phase, to: enemy}]
 
