@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from itertools import islice
+from heapq import nsmallest
 from typing import NamedTuple
 
 MOST_PROBLEMS = 200
 _MOST_NAMES_LISTED = 12
-_MOST_NAMES_COMPARED = 2000
+_MOST_NAMES_COMPARED = 200
+_LONGEST_NAME = 80
+_MOST_REPEATS = 1_000
 
 
 class Place(NamedTuple):
@@ -58,28 +60,58 @@ class MismatchError(TiltyardError):
 
 
 class Problems:
-    """Collects problems so that they can all be reported at once."""
+    """Collects problems so that they can all be reported at once.
+
+    `mislaid` holds the names defined in a part that was reported and dropped. Their uses are
+    not further mistakes.
+    """
 
     def __init__(self) -> None:
         self._found: dict[tuple[Place, str], Problem] = {}
+        self._excused: set[Place] = set()
+        self._repeats = 0
+        self.mislaid: set[str] = set()
 
     def add(self, place: Place, cause: str, fix: str = "") -> None:
-        self._found.setdefault((place, cause), Problem(place, cause, fix))
-        if len(self._found) >= MOST_PROBLEMS:
+        cause = cause.replace("\n", " ")
+        if (place, cause) in self._found or place in self._excused:
+            # A template's mistake comes up again for each entry that is like it.
+            self._repeats += 1
+        else:
+            self._found[place, cause] = Problem(place, cause, fix)
+        if len(self._found) >= MOST_PROBLEMS or self._repeats >= _MOST_REPEATS:
             self.raise_any()
+
+    def excuse(self, place: Place) -> None:
+        """Say no more about the mapping here, which lacks a part that has been reported."""
+        if place.line and self._found:
+            self._excused.add(place)
 
     def raise_any(self) -> None:
         if self._found:
             raise PackError(sorted(self._found.values()))
 
 
+def closest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is probably a misspelling of."""
+    word = name[:_LONGEST_NAME].lower()
+    by_lower_case = {other.lower(): other for other in sorted(known)}
+    letters = set(word)
+    # difflib is slow, so in a large pack it sees only the names with the most similar letters.
+    likely = nsmallest(
+        _MOST_NAMES_COMPARED,
+        by_lower_case,
+        key=lambda other: len(letters.symmetric_difference(other)) + abs(len(other) - len(word)),
+    )
+    return next((by_lower_case[close] for close in get_close_matches(word, likely, n=1)), None)
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """The likely fix for a name that is not among `known`."""
-    by_lower_case = {other.lower(): other for other in islice(known, _MOST_NAMES_COMPARED)}
-    for close in get_close_matches(name.lower(), by_lower_case, n=1):
-        return f"did you mean `{by_lower_case[close]}`?"
-    if not by_lower_case:
+    names = sorted(set(known))
+    if close := closest(name, names):
+        return f"did you mean `{close}`?"
+    if not names:
         return "none is defined"
-    names = sorted(by_lower_case.values())
     more = ", ..." if len(names) > _MOST_NAMES_LISTED else ""
     return f"choose from {', '.join(names[:_MOST_NAMES_LISTED])}{more}"

@@ -91,12 +91,14 @@ class Pack:
     def check_openings(self) -> None:
         """Work out every scenario's opening stats, and report a formula that fails on them."""
         problems = Problems()
+        first_to_fail: dict[str, Name] = {}
         for name in self.game.scenarios:
             try:
                 create_world(self.stage(name).rules)
             except RuleError as error:
-                cause = f"`{name}` cannot start: {error}"
-                problems.add(name.place, cause)
+                first_to_fail.setdefault(str(error), name)
+        for fault, name in first_to_fail.items():
+            problems.add(name.place, f"`{name}` cannot start: {fault}")
         problems.raise_any()
 
     def scenario_name(self, name: str | None) -> str:

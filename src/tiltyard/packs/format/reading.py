@@ -7,7 +7,7 @@ carries on with what is left, so that names and formulas are checked in the same
 import re
 from typing import Any, Literal, TypeVar
 
-from tiltyard.errors import Problems, suggest
+from tiltyard.errors import Place, Problems, closest, suggest
 from tiltyard.packs.files.tree import Entries, Items, Null, Text, Tree, entries, place_of
 from tiltyard.packs.format.effects import VERBS, Effect
 from tiltyard.packs.format.game import FILE_KEYS, Game
@@ -68,7 +68,9 @@ class _Reader:
             return [value for value in read if value is not None]
         if shape.kind is dict:
             return self._named(shape, tree)
-        if not isinstance(tree, Text) or (isinstance(tree, Null) and shape.kind is not Name):
+        # `null` can be a name, as `no` can.
+        named = shape.kind is Name and tree != ""
+        if not isinstance(tree, Text) or (isinstance(tree, Null) and not named):
             return self._wrong(tree, "a single value")
         try:
             return _scalar(shape, tree)
@@ -89,11 +91,14 @@ class _Reader:
             return {Name(shape.single.name or tree, tree.place): self.read(shape.inner, tree)}
         if not isinstance(tree, Entries):
             self._wrong(tree, "a mapping of names to values")
+            for item in tree if isinstance(tree, Items) else ():
+                self._problems.mislaid.update(item if isinstance(item, Entries) else ())
             return None
         named = {}
         for key, value in tree.items():
             if not _NAME.fullmatch(key):
                 self._problems.add(place_of(key), *_not_a_name(key, value))
+                self._problems.mislaid.add(key.partition(":")[0])
                 continue
             read = self.read(shape.inner, value)
             named[Name(key, place_of(key))] = _stand_in(shape.inner) if read is None else read
@@ -112,21 +117,36 @@ class _Reader:
             if verb is None:
                 return None
             record = verb
+        return self._fields(record, tree)
+
+    def _fields(self, record: type[Record], tree: Entries) -> Record:
         fields = fields_of(record)
+        given = {key: value for key, value in tree.items() if key in fields}
+        unexplained = False
+        for key in tree:
+            if key not in fields:
+                # Read it as what was meant, or all that it defines would be missed elsewhere.
+                meant = self._unknown_key(record, key, tree)
+                unexplained |= meant is None
+                if meant is not None:
+                    given.setdefault(meant, tree[key])
         values: dict[str, Any] = {"place": tree.place}
-        unknown = [key for key in tree if key not in fields]
-        for key in unknown:
-            self._unknown_key(record, key, tree)
+        damaged = unexplained
         for key, field in fields.items():
-            given = tree.get(key)
-            value = None if given is None else self.read(field.shape, given)
-            if value is not None:
-                values[field.attribute] = value
-            elif field.required:
+            if key in given:
+                reader = self if key in tree else _Reader(_Unheard())
+                value = reader.read(field.shape, given[key])
+                damaged |= value is None or key not in tree
+                if value is not None:
+                    values[field.attribute] = value
+                    continue
+            elif field.required and not unexplained:
+                self._problems.add(tree.place, f"`{key}` is missing", _meaning(field.shape))
+                damaged = True
+            if field.required:
                 values[field.attribute] = _stand_in(field.shape)
-                misspelt = any(f"`{key}`" in suggest(other, fields) for other in unknown)
-                if given is None and not misspelt:
-                    self._problems.add(tree.place, f"`{key}` is missing", _meaning(field.shape))
+        if damaged:
+            self._problems.excuse(tree.place)
         return record(**values)
 
     def _verb(self, tree: Entries) -> type[Effect] | None:
@@ -142,11 +162,28 @@ class _Reader:
             self._problems.add(place_of(key), cause, suggest(key, VERBS))
         return None
 
-    def _unknown_key(self, record: type[Record], key: str, tree: Entries) -> None:
-        fix = suggest(key, [*fields_of(record), *(FILE_KEYS if record is Game else ())])
-        if isinstance(tree[key], Null) and (not _NAME.fullmatch(key) or "did you" not in fix):
-            fix = _not_a_name(key, tree[key])[1]
+    def _unknown_key(self, record: type[Record], key: str, tree: Entries) -> str | None:
+        """Report it, and return the key that was probably meant."""
+        known = [*fields_of(record), *(FILE_KEYS if record is Game else ())]
+        unused = [other for other in known if other not in tree] or known
+        meant, value = closest(key, unused), tree[key]
+        fix = suggest(key, unused)
+        if isinstance(value, Null) and not _NAME.fullmatch(key):
+            meant, fix = None, _not_a_name(key, value)[1]
         self._problems.add(place_of(key), f"unknown key `{key}`", fix)
+        if meant in FILE_KEYS:
+            # Most of the pack may be in what it should have brought in.
+            self._problems.raise_any()
+        if record is Game and isinstance(value, Entries):
+            self._problems.mislaid.update(value)
+        return meant
+
+
+class _Unheard(Problems):
+    """For reading a value under a guessed key: if it does not fit, the guess is at fault."""
+
+    def add(self, place: Place, cause: str, fix: str = "") -> None:
+        pass
 
 
 def _meaning(shape: Shape) -> str:

@@ -99,7 +99,8 @@ class Compiler:
         if place.line and "\n" not in self._text:
             place = place._replace(column=place.column + error.offset)
         used = f" (as used by `{self.context.owner}`)" if self._named else ""
-        self.symbols.problems.add(place, error.cause, (error.fix + used).strip())
+        if not (error.unknown and error.unknown in self.symbols.problems.mislaid):
+            self.symbols.problems.add(place, error.cause, (error.fix + used).strip())
         self.reads.duration = True
         return constant(1)
 

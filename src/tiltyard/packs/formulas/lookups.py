@@ -143,7 +143,9 @@ class Lookups:
             )
         elif name in self._units():
             fix = f"read something of it, such as `{name}.hp`"
-        raise FormulaError(syntax.col_offset, f"unknown name `{self._text(syntax)}`", fix)
+        raise FormulaError(
+            syntax.col_offset, f"unknown name `{self._text(syntax)}`", fix, unknown=name
+        )
 
     def _field(self, who: int, name: str, offset: int) -> Node:
         symbols = self._symbols
@@ -169,7 +171,7 @@ class Lookups:
             return readings.Cell(who, units.REVIVES, 1, 0, 1)
         known = [*symbols.stats, "hp", *symbols.pools, *_STATES, "casting", "barrier", "revives"]
         known += _LANE_FIELDS if symbols.lanes else []
-        raise FormulaError(offset, f"unknown stat `{name}`", suggest(name, known))
+        raise FormulaError(offset, f"unknown stat `{name}`", suggest(name, known), unknown=name)
 
     def _method(self, who: int, name: str, argument: ast.expr, offset: int) -> Node:
         symbols = self._symbols
@@ -191,7 +193,8 @@ class Lookups:
         """A name as an argument. It may be bare even if it has a hyphen."""
         word = self._text(syntax).strip("'\"")
         if word not in known:
-            raise FormulaError(syntax.col_offset, f"unknown {kind} `{word}`", suggest(word, known))
+            cause = f"unknown {kind} `{word}`"
+            raise FormulaError(syntax.col_offset, cause, suggest(word, known), unknown=word)
         return word
 
     def _relation(self, name: str, who: int, other: int, offset: int) -> Node:

@@ -16,8 +16,9 @@ _LITERAL = re.compile(
 
 
 class FormulaError(Exception):
-    def __init__(self, offset: int, cause: str, fix: str = "") -> None:
+    def __init__(self, offset: int, cause: str, fix: str = "", *, unknown: str = "") -> None:
         super().__init__(cause)
+        self.unknown = unknown
         self.offset = offset
         self.cause = cause
         self.fix = fix

@@ -47,7 +47,7 @@ def _check_settings(game: Game, problems: Problems) -> None:
     if len(game.stats) > limits.STATS:
         problems.add(game.place, f"more than {limits.STATS:,} stats")
         problems.raise_any()
-    if MAX_HP not in game.stats:
+    if MAX_HP not in game.stats and MAX_HP not in problems.mislaid:
         fix = "add `stats: {max_hp: 100}`, or `extend` a game that has one"
         problems.add(game.place, f"the pack has no `{MAX_HP}` stat", fix)
     step = game.step.value

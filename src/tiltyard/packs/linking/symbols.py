@@ -105,7 +105,7 @@ class Symbols:
 
     def knows(self, name: Text, known: Collection[str], kind: str) -> bool:
         """Whether a name is known, reporting it if not. An empty one has been reported."""
-        if name and name not in known:
+        if name and name not in known and name not in self.problems.mislaid:
             self.problems.add(name.place, f"unknown {kind} `{name}`", suggest(name, known))
         return name in known
 
