@@ -14,11 +14,19 @@ NOWHERE = Place("defaults")
 
 class Text(str):
     place: Place
+    spans_lines = False
 
     def __new__(cls, text: str = "", place: Place = NOWHERE) -> Self:
         self = super().__new__(cls, text)
         self.place = place
         return self
+
+    def at(self, offset: int) -> Place:
+        """The place of one byte of it, or of its start where YAML has folded its lines."""
+        if self.spans_lines or not self.place.line:
+            return self.place
+        before = self.encode()[:offset].decode(errors="ignore")
+        return self.place._replace(column=self.place.column + len(before))
 
 
 class Null(Text):

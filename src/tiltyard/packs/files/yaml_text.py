@@ -1,5 +1,7 @@
 """YAML to a located tree, straight from the parser's events so that limits apply as it reads."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,14 +10,9 @@ import yaml
 from tiltyard.errors import PackError, Place, Problem, Problems
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Entries, Null, Text, Tree, entries, items, place_of
+from tiltyard.packs.files.yaml_faults import NO_COMMAS, explain
 
 _NULLS = {"", "~", "null", "Null", "NULL"}
-_FIXES = {
-    "cannot start any token": "indent with spaces, and quote a value that starts with a symbol",
-    "mapping values are not allowed": "check the indentation, or quote a value that holds `: `",
-    "did not find expected": "check the indentation and the brackets above this point",
-    "could not find expected ':'": "write `key: value`, with a space after the colon",
-}
 
 
 class YamlReader:
@@ -32,6 +29,9 @@ class YamlReader:
 
     def read(self, source: bytes | str, file: str, *, positions: bool = True) -> Tree:
         self._file, self._positions, self._anchors = file, positions, {}
+        if isinstance(source, str):
+            # A command line can hold bytes that are not text. The parser reports them.
+            source = source.encode(errors="surrogatepass")
         self._events = iter(yaml.parse(source, Loader=yaml.CSafeLoader))
         tree: Tree = Null("", Place(file, int(positions), 1))
         try:
@@ -41,13 +41,13 @@ class YamlReader:
                     if isinstance(tree, Null):
                         tree = document
                     elif not isinstance(document, Null):
-                        self._problems.add(document.place, "a second document", "remove the `---`")
+                        start = self._place(event.start_mark)
+                        raise _refusal(start, "a second document", "remove the `---`")
         except yaml.MarkedYAMLError as error:
-            cause = str(error.problem)
-            fix = next((fix for sign, fix in _FIXES.items() if sign in cause), "")
-            raise _refusal(self._place(error.problem_mark), f"not YAML: {cause}", fix) from None
+            mark, cause, fix = explain(error, source)
+            raise _refusal(self._place(mark), cause, fix) from None
         except yaml.reader.ReaderError as error:
-            line = source[: error.position].count(b"\n") + 1 if isinstance(source, bytes) else 0
+            line = source[: error.position].count(b"\n") + 1 if positions else 0
             cause = f"not readable text: {error.reason}"
             raise _refusal(Place(file, line, 1), cause, "save the file as UTF-8") from None
         return tree
@@ -74,7 +74,7 @@ class YamlReader:
         elif isinstance(event, yaml.SequenceStartEvent):
             tree = items(list(self._until(yaml.SequenceEndEvent, depth + 1)), place)
         else:
-            tree = self._mapping(place, depth + 1)
+            tree = self._mapping(place, depth + 1, braced=bool(event.flow_style))
         if event.anchor is not None:
             self._anchors[event.anchor] = (tree, self._values - before, self._deepest - depth)
         self._deepest = max(self._deepest, deepest)
@@ -89,17 +89,23 @@ class YamlReader:
             raise _refusal(place, f"nested more than {limits.NESTING} deep")
 
     def _scalar(self, event: Any, place: Place) -> Text:
-        if event.style in ("'", '"'):
-            return Text(event.value, self._place(event.start_mark, 1))
         if not event.style and event.value in _NULLS:
             return Null(event.value, place)
-        return Text(event.value.strip(), place)
+        # An accented name is the same name however an editor composed it.
+        value = unicodedata.normalize("NFC", event.value)
+        quoted = event.style in ("'", '"')
+        text = (
+            Text(value, self._place(event.start_mark, 1)) if quoted else Text(value.strip(), place)
+        )
+        if event.start_mark.line != event.end_mark.line:
+            text.spans_lines = True
+        return text
 
     def _until(self, end: type, depth: int) -> Iterator[Tree]:
         while not isinstance(event := next(self._events), end):
             yield self._value(event, depth)
 
-    def _mapping(self, place: Place, depth: int) -> Entries:
+    def _mapping(self, place: Place, depth: int, *, braced: bool) -> Entries:
         found = entries({}, place)
         first_keys: dict[str, Text] = {}
         values = self._until(yaml.MappingEndEvent, depth)
@@ -107,9 +113,12 @@ class YamlReader:
             value = next(values)
             if not isinstance(key, Text):
                 self._problems.add(key.place, "a key must be a name")
+            elif braced and _is_cut_off(key, value, found):
+                self._rejoin(found, key)
             elif key in first_keys:
                 first = place_of(first_keys[key])
                 self._problems.add(key.place, f"`{key}` is given twice", f"the first is at {first}")
+                self._problems.mislaid.update(value if isinstance(value, Entries) else ())
             else:
                 first_keys[key] = key
                 found[key] = value
@@ -117,12 +126,34 @@ class YamlReader:
             self._merge(found, found.pop("<<"))
         return found
 
+    def _rejoin(self, found: Entries, rest: Text) -> None:
+        """Report a value that a comma has cut in two, and carry on with what was meant."""
+        key = next(reversed(found))
+        start = found[key]
+        assert isinstance(start, Text)
+        decimal = start[-1:].isdigit() and rest[:1].isdigit() and "(" not in start
+        fix = "inside { }, put a formula or text that holds a comma in quotes"
+        if decimal:
+            fix = NO_COMMAS
+        self._problems.add(start.place, f"a comma cuts the value of `{key}` short", fix)
+        if len(start) < limits.FORMULA_CHARACTERS:
+            found[key] = Text(f"{start}{'.' if decimal else ', '}{rest}", start.place)
+
     def _merge(self, found: Entries, merged: Tree) -> None:
         for source in merged if isinstance(merged, list) else [merged]:
             if isinstance(source, Entries):
                 found.update({key: value for key, value in source.items() if key not in found})
             else:
                 self._problems.add(source.place, "`<<` needs a mapping to merge")
+
+
+def _is_cut_off(key: Text, value: Tree, found: Entries) -> bool:
+    """YAML reads `{a: max(1, 2)}` as `a: max(1` and then a key `2)` with no value."""
+    if value != "" or not isinstance(value, Null) or ":" in key or not found:
+        return False
+    no_colon = value.place.column == key.place.column + len(key)
+    follows_text = isinstance(found[next(reversed(found))], Text)
+    return follows_text and (no_colon or not re.fullmatch(r"[^\W\d][\w-]*", key))
 
 
 def _refusal(place: Place, cause: str, fix: str = "") -> PackError:

@@ -217,6 +217,8 @@ def _scalar(shape: Shape, text: Text) -> Any:
     if kind is Name and not _NAME.fullmatch(text):
         raise ValueError(*_not_a_name(text))
     value = kind(text, text.place)
+    if text.spans_lines:
+        value.spans_lines = True
     if isinstance(value, Quantity):
         _ = value.value
     return value

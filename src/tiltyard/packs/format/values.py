@@ -9,11 +9,13 @@ from msgspec import Struct
 from tiltyard.errors import Place
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import NOWHERE, Text
+from tiltyard.packs.files.yaml_faults import NO_COMMAS
 
 DIGITS = r"(?:\d[\d_]*\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?"
 SECONDS_IN = {"ms": Fraction(1, 1000), "s": Fraction(1), "min": Fraction(60)}
-_NUMBER = re.compile(rf"([-+]?{DIGITS})\s*(%?)", re.ASCII)
-_DURATION = re.compile(rf"({DIGITS})\s*(ms|s|min)", re.ASCII | re.IGNORECASE)
+_GAP = r"[\s\xa0\u202f]*"
+_NUMBER = re.compile(rf"([-+]?{DIGITS}){_GAP}(%?)", re.ASCII)
+_DURATION = re.compile(rf"({DIGITS}){_GAP}(ms|s|min)", re.ASCII | re.IGNORECASE)
 _LONGEST_NUMBER = 40
 
 
@@ -38,7 +40,7 @@ class Number(Quantity):
     def value(self) -> Fraction:
         match = _NUMBER.fullmatch(self)
         if match is None:
-            raise ValueError(f"`{self}` is not a number", "write one such as 12, 0.5 or 30%")
+            raise ValueError(f"`{self}` is not a number", _advice(self, "12, 0.5 or 30%"))
         return exact(match[1]) / (100 if match[2] else 1)
 
 
@@ -52,7 +54,11 @@ class Duration(Quantity):
             return exact(match[1]) * SECONDS_IN[match[2].lower()]
         if re.fullmatch(DIGITS, self):
             raise ValueError(*unitless(self))
-        raise ValueError(f"`{self}` is not a duration", "write one such as 800ms, 1.5s or 2min")
+        raise ValueError(f"`{self}` is not a duration", _advice(self, "800ms, 1.5s or 2min"))
+
+
+def _advice(text: str, examples: str) -> str:
+    return NO_COMMAS if re.search(r"\d,\d", text) else f"write one such as {examples}"
 
 
 def unitless(text: str) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from tiltyard.engine.formula.arithmetic import ABOVE, BELOW, EQUAL, Comparison
 from tiltyard.engine.formula.core import Formula, Node, Noted
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
+from tiltyard.packs.files.yaml_faults import NO_COMMAS
 from tiltyard.packs.formulas import algebra
 from tiltyard.packs.formulas.algebra import constant, folded, value_of
 from tiltyard.packs.formulas.context import Context, Reads
@@ -95,9 +96,7 @@ class Compiler:
             self._parsed, self._text = outer
 
     def _report(self, error: FormulaError) -> Node:
-        place = self._text.place
-        if place.line and "\n" not in self._text:
-            place = place._replace(column=place.column + error.offset)
+        place = self._text.at(error.offset)
         used = f" (as used by `{self.context.owner}`)" if self._named else ""
         if not (error.unknown and error.unknown in self.symbols.problems.mislaid):
             self.symbols.problems.add(place, error.cause, (error.fix + used).strip())
@@ -154,7 +153,7 @@ class Compiler:
                 return self._reading(syntax)
         fix = "a formula has numbers, names, + - * /, comparisons and `a if c else b`"
         if isinstance(syntax, ast.Tuple):
-            fix = "write decimals with a point, and no commas between thousands"
+            fix = NO_COMMAS
         raise FormulaError(syntax.col_offset, f"`{self.text_of(syntax)}` is not allowed", fix)
 
     def _reading(self, syntax: ast.expr) -> Node:

@@ -114,8 +114,7 @@ def _parsed(symbols: Symbols, text: Text) -> Parsed | None:
     try:
         return parse(str(text))
     except FormulaError as error:
-        place = text.place._replace(column=text.place.column + error.offset)
-        symbols.problems.add(place, error.cause, error.fix)
+        symbols.problems.add(text.at(error.offset), error.cause, error.fix)
         return None
 
 
@@ -125,8 +124,7 @@ def _check_gate(symbols: Symbols, gate: Gate) -> None:
         return
 
     def located(node: ast.expr) -> Text:
-        place = gate.expect.place
-        return Text(parsed.text_of(node), place._replace(column=place.column + node.col_offset))
+        return Text(parsed.text_of(node), gate.expect.at(node.col_offset))
 
     for node in ast.walk(parsed.root):
         if isinstance(node, ast.Call) and symbols.knows(located(node.func), _MEASURES, "measure"):
