@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from tiltyard.engine.formula import arithmetic
 from tiltyard.engine.formula.arithmetic import ABOVE, BELOW, EQUAL, Comparison
 from tiltyard.engine.formula.core import Formula, Node, Noted
+from tiltyard.engine.formula.readings import Time
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.files.yaml_faults import NO_COMMAS
@@ -52,7 +53,7 @@ _TRUTHS = {"true": 1, "false": 0}
 def compile_formula(
     symbols: Symbols, text: Text, context: Context, label: str = ""
 ) -> tuple[Formula, Reads]:
-    """A formula and what it reads. A broken one is reported, and stands in as 1."""
+    """A formula and what it reads. A broken one is reported, and something stands in."""
     compiler = Compiler(symbols, context)
     root = compiler.compile(text)
     symbols.sees_actions |= compiler.reads.actions
@@ -75,6 +76,7 @@ class Compiler:
         self._text = Text()
         self._named: list[str] = []
         self._parts = 0
+        self._faults = 0
         self._depth = 0
         self._lookups = Lookups(self)
 
@@ -96,12 +98,14 @@ class Compiler:
             self._parsed, self._text = outer
 
     def _report(self, error: FormulaError) -> Node:
+        self._faults += 1
         place = self._text.at(error.offset)
         used = f" (as used by `{self.context.owner}`)" if self._named else ""
         if not (error.unknown and error.unknown in self.symbols.problems.mislaid):
             self.symbols.problems.add(place, error.cause, (error.fix + used).strip())
         self.reads.duration = True
-        return constant(1)
+        # Not a constant, or folding it would find faults that are not there: `1 / (typo - 1)`.
+        return Time()
 
     def text_of(self, node: ast.expr) -> str:
         return self._parsed.text_of(node)
@@ -128,8 +132,8 @@ class Compiler:
         match syntax:
             case ast.Constant(bool() as truth):
                 return constant(int(truth))
-            case ast.Name(name) if name in _TRUTHS:
-                return constant(_TRUTHS[name])
+            case ast.Name(name) if name.lower() in _TRUTHS:
+                return constant(_TRUTHS[name.lower()])
             case ast.Name(name) if self._is_named_formula(name):
                 return self._named_formula(name, syntax)
             case ast.BinOp(left, ast.Pow(), right):
@@ -152,7 +156,9 @@ class Compiler:
             case ast.Name() | ast.Attribute() | ast.Call(keywords=[]) | ast.Compare():
                 return self._reading(syntax)
         fix = "a formula has numbers, names, + - * /, comparisons and `a if c else b`"
-        if isinstance(syntax, ast.Tuple):
+        if isinstance(syntax, ast.BinOp) and isinstance(syntax.op, ast.BitXor):
+            fix = "write a power with `**`"
+        elif isinstance(syntax, ast.Tuple):
             fix = NO_COMMAS
         raise FormulaError(syntax.col_offset, f"`{self.text_of(syntax)}` is not allowed", fix)
 
@@ -183,7 +189,10 @@ class Compiler:
         return reduce(lambda left, right: folded(join, left, right), map(self.node, operands))
 
     def _power(self, base: Node, exponent: ast.expr) -> Node:
+        faults = self._faults
         value = value_of(self.node(exponent))
+        if self._faults > faults:
+            return base
         if value is None or value.denominator != 1 or abs(value) > limits.EXPONENT:
             cause = f"an exponent must be a whole number up to {limits.EXPONENT}"
             raise FormulaError(exponent.col_offset, cause)
@@ -212,8 +221,7 @@ class Compiler:
                     arithmetic.Least if name == "min" else arithmetic.Most, arguments
                 )
             case "clamp", [value, low, high]:
-                capped = folded(arithmetic.Least, self.node(value), self.node(high))
-                return folded(arithmetic.Most, capped, self.node(low))
+                return self._clamp(self.node(value), self.node(low), self.node(high), call)
             case "chance", [probability]:
                 return self._chance(probability, self.context.owner, call)
             case "chance", [probability, ast.Name(stream)]:
@@ -225,6 +233,13 @@ class Compiler:
             "chance": "chance(30%), or chance(30%, stream_name)",
         }.get(name, f"{name}(value)")
         raise FormulaError(call.col_offset, f"wrong arguments to `{name}`", f"write {usage}")
+
+    def _clamp(self, value: Node, low: Node, high: Node, call: ast.expr) -> Node:
+        least, most = value_of(low), value_of(high)
+        if least is not None and most is not None and least > most:
+            cause = "the low end of this `clamp` is above its high end"
+            raise FormulaError(call.col_offset, cause, "write clamp(value, low, high)")
+        return folded(arithmetic.Most, folded(arithmetic.Least, value, high), low)
 
     def _chance(self, probability: ast.expr, stream: str, call: ast.expr) -> Node:
         if self.context.own:

@@ -16,7 +16,7 @@ from tiltyard.engine.space.lanes import Lanes
 from tiltyard.engine.targeting import ALLIES, ENEMIES, EVERYONE, Group
 from tiltyard.errors import suggest
 from tiltyard.packs.formulas.algebra import constant
-from tiltyard.packs.formulas.syntax import FormulaError
+from tiltyard.packs.formulas.syntax import AFTER_A_NUMBER, FormulaError
 
 if TYPE_CHECKING:
     from tiltyard.packs.formulas.compiler import Compiler
@@ -97,6 +97,9 @@ class Lookups:
                 raise FormulaError(
                     syntax.col_offset, "`has` needs a unit", "write `target.has(...)`"
                 )
+            case ast.Call(ast.Name() as number) if self._text(number)[0] in "0123456789.":
+                cause = f"`{self._text(number)}` needs an operator after it"
+                raise FormulaError(syntax.col_offset, cause, AFTER_A_NUMBER)
             case ast.Call(ast.Name(name)):
                 known = [*functions, *_AGGREGATES, *_RELATIONS, *_LANE_RELATIONS]
                 if name not in known:
@@ -123,14 +126,16 @@ class Lookups:
 
     def _bare(self, name: str, syntax: ast.expr) -> Node:
         context, symbols = self._context, self._symbols
-        own_fields = [*symbols.stats, "hp"]
         if name in context.values:
             return context.values[name]
-        if context.own and name in own_fields:
+        if context.own and (name in symbols.stats or name == "hp"):
             return self._field(SOURCE, name, syntax.col_offset)
         if name == "time" and not context.own:
             self._reads.clock = True
             return readings.Time()
+        if (text := self._text(syntax))[0] in "0123456789.":
+            raise FormulaError(syntax.col_offset, f"`{text}` is not a number", AFTER_A_NUMBER)
+        own_fields = [*symbols.stats, "hp"]
         known = [
             *context.values,
             *symbols.game.formulas,
@@ -143,9 +148,7 @@ class Lookups:
             )
         elif name in self._units():
             fix = f"read something of it, such as `{name}.hp`"
-        raise FormulaError(
-            syntax.col_offset, f"unknown name `{self._text(syntax)}`", fix, unknown=name
-        )
+        raise FormulaError(syntax.col_offset, f"unknown name `{text}`", fix, unknown=name)
 
     def _field(self, who: int, name: str, offset: int) -> Node:
         symbols = self._symbols

@@ -1,6 +1,7 @@
 """Parsing. A formula is a Python expression whose numbers may carry `%`, `ms`, `s` or `min`."""
 
 import ast
+import keyword
 import re
 from fractions import Fraction
 from functools import lru_cache
@@ -8,10 +9,19 @@ from functools import lru_cache
 from tiltyard.packs import limits
 from tiltyard.packs.format.values import DIGITS, SECONDS_IN, exact
 
+OPERATOR_WORDS = {"and", "or", "not", "if", "else", "for", "in", "is", "True", "False"}
+AFTER_A_NUMBER = "a number may end in %, ms, s or min; multiply with `*`"
+
 # A `%` that is followed by an operand is a remainder; any other is a percent sign.
-_PERCENT = r"\s*%(?=\s*(?:$|[^\w\s(.]|(?:if|else|and|or|for)\b))"
+_NO_OPERAND = r"\s*(?:$|[^\w\s(.\x80-\xff]|(?:if|else|and|or|for)\b)"
+_PERCENT = rf"(?!\s+%\s*[-+][^\s])\s*%(?={_NO_OPERAND})"
 _LITERAL = re.compile(
-    rf""""[^"]*"|'[^']*'|(?<![\w.])({DIGITS})({_PERCENT}|\s*(?:ms|min|s)\b)?""".encode()
+    rf""""[^"]*"|'[^']*'|(?<![\w.\x80-\xff])({DIGITS})({_PERCENT}|\s*(?i:ms|min|s)\b)?""".encode()
+)
+_PERCENT_OF = re.compile(rb"%(?!\d)")
+# `def` and `class` are Python's words, but a designer's stats.
+_PYTHON_WORD = re.compile(
+    rf"\b(?:{'|'.join(sorted({*keyword.kwlist} - OPERATOR_WORDS))})\b".encode()
 )
 
 
@@ -34,15 +44,30 @@ class Parsed:
                 0, f"a formula of more than {limits.FORMULA_CHARACTERS:,} characters"
             )
         self._source = re.sub(r"\s", " ", text).strip().encode()
+        if stray := re.search(rb"[#\\]", self._source):
+            # Python would drop all that follows a `#`, later lines of a folded formula too.
+            cause = f"a formula cannot hold `{stray[0].decode()}`"
+            raise FormulaError(stray.start(), cause, "put a comment on a line above the key")
         self.numbers: dict[int, Fraction] = {}
         self.has_duration = False
         self.has_percent = False
         disguised = _LITERAL.sub(self._disguise, self._source)
+        disguised, words = _PYTHON_WORD.subn(lambda word: b"x" * len(word[0]), disguised)
         try:
             self.root = ast.parse(disguised, mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             offset = max((getattr(error, "offset", 1) or 1) - 1, 0)
             raise FormulaError(offset, f"cannot read the formula `{text}`", _fix(text)) from None
+        if words or not text.isascii():
+            self._restore_names()
+
+    def _restore_names(self) -> None:
+        """Undo the disguise of Python's words, and Python's own folding of Unicode."""
+        for node in ast.walk(self.root):
+            if isinstance(node, ast.Name) and self.number(node) is None:
+                node.id = self.text_of(node)
+            elif isinstance(node, ast.Attribute):
+                node.attr = self.text_of(node).rpartition(".")[2].strip()
 
     def _disguise(self, match: re.Match[bytes]) -> bytes:
         if match[1] is None:
@@ -51,7 +76,11 @@ class Parsed:
             value = exact(match[1].decode())
         except ValueError as error:
             raise FormulaError(match.start(), *error.args) from None
-        unit = (match[2] or b"").strip().decode()
+        unit = (match[2] or b"").strip().decode().lower()
+        if not unit and _PERCENT_OF.match(self._source, match.end()):
+            cause = f"`{match[1].decode()}%` needs an operator after it"
+            fix = "write `30% * x` for a share, or `30 % x` for a remainder"
+            raise FormulaError(match.start(), cause, fix)
         self.has_percent |= unit == "%"
         self.has_duration |= unit in SECONDS_IN
         self.numbers[match.start()] = (
@@ -76,10 +105,14 @@ def _fix(text: str) -> str:
         return "close the bracket or, inside { } or [ ], put a formula that holds a comma in quotes"
     for sign, fix in (
         (r"&&|\|\||!(?!=)", "write `and`, `or` and `not`"),
+        (r"\b(?:AND|OR|NOT|IF|ELSE)\b", "write `and`, `or`, `not`, `if` and `else` in lower case"),
+        (r"^\s*=", "leave out the leading `=`"),
+        (r"\d\s+\d", "write a number without spaces"),
         (r"(?<![<>=!])=(?!=)", "compare with `==`"),
         (r"\?", "write `a if condition else b`"),
         (r"\bif\b(?!.*\belse\b)", "every `if` needs an `else`"),
         (r"[^\x00-\x7f]", "use the plain signs + - * / and plain quotes"),
+        (r"\d\s+(?!(?:if|else|and|or|for|ms|s|min)\b)[A-Za-z]", AFTER_A_NUMBER),
     ):
         if re.search(sign, text):
             return fix

@@ -12,7 +12,7 @@ from tiltyard.packs.format.effects import Selector
 from tiltyard.packs.format.game import Game, Gate
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.formulas.context import IN_A_HOOK, Context
-from tiltyard.packs.formulas.syntax import FormulaError, Parsed, parse
+from tiltyard.packs.formulas.syntax import OPERATOR_WORDS, FormulaError, Parsed, parse
 from tiltyard.packs.linking.content import Content
 from tiltyard.packs.linking.roster import lone_fighter
 from tiltyard.packs.linking.selectors import flatten, link_selector, refine
@@ -21,7 +21,9 @@ from tiltyard.packs.linking.statuses import RULES, resolve_trigger
 from tiltyard.packs.linking.symbols import MAX_HP, Symbols
 
 _TAKEN_IN_FORMULAS = {"hp", "amount", "source", "target", "aim", "other", "hit", "time"}
+_TAKEN_IN_FORMULAS |= {*OPERATOR_WORDS, "true", "false", "TRUE", "FALSE"}
 _MEASURES = ("win_rate", "draw_rate", "mean_duration")
+_ARITHMETIC = ("abs", "min", "max", "clamp", "floor", "ceil", "round")
 
 
 def check_game(game: Game, problems: Problems) -> None:
@@ -126,7 +128,14 @@ def _check_gate(symbols: Symbols, gate: Gate) -> None:
     def located(node: ast.expr) -> Text:
         return Text(parsed.text_of(node), gate.expect.at(node.col_offset))
 
+    sides: set[ast.AST] = set()
     for node in ast.walk(parsed.root):
-        if isinstance(node, ast.Call) and symbols.knows(located(node.func), _MEASURES, "measure"):
-            for side in node.args:
-                symbols.knows(located(side), scenarios[gate.scenario].sides, "side")
+        if isinstance(node, ast.Call):
+            measure = located(node.func)
+            if measure in _MEASURES:
+                for side in node.args:
+                    symbols.knows(located(side), scenarios[gate.scenario].sides, "side")
+            if measure not in _ARITHMETIC:
+                sides.update(part for side in node.args for part in ast.walk(side))
+        elif isinstance(node, ast.Name) and node not in sides and parsed.number(node) is None:
+            symbols.knows(located(node), (*_MEASURES, *_ARITHMETIC), "measure")

@@ -62,7 +62,7 @@ class StatusTable:
     def add(self, subject: Subject, entry: content.Carried) -> Status:
         symbols = self._symbols
         timed = entry if isinstance(entry, content.Status) else None
-        absorbs = timed is not None and timed.absorbs not in (None, "false")
+        absorbs = timed is not None and (timed.absorbs or "false").lower() != "false"
         traits = sum(_PREVENTS[what] for what in set(entry.prevents))
         traits |= units.HAS_IMMUNITY * bool(entry.immune) | units.HAS_SILENCE * bool(entry.silences)
         traits |= units.HAS_BARRIER * absorbs | units.HAS_BLOCK * bool(timed and timed.blocks)
@@ -102,6 +102,10 @@ class StatusTable:
 
 def link_duration(symbols: Symbols, text: Expression, context: Context) -> Formula:
     """A formula in seconds. A constant one must say its unit."""
+    if text.lower() == FOREVER:
+        fix = "write it in lower case, as a status's own `duration`"
+        symbols.problems.add(text.place, f"`{text}` cannot be used here", fix)
+        text = Expression("1s", text.place)
     formula, reads = compile_formula(symbols, text, context, "duration")
     value = constant_value(formula)
     if value is not None and not reads.duration:
