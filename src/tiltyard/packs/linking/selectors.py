@@ -96,6 +96,8 @@ def link_selector(symbols: Symbols, selector: written.Selector, context: Context
         )
     if flat.lowest and flat.highest:
         symbols.problems.add(flat.place, "a selector takes `lowest` or `highest`, not both")
+    if flat.all and flat.count:
+        symbols.problems.add(flat.place, "a selector takes `all` or `count`, not both")
     filters = []
     for name, text in flat.where.items():
         test, reads = compile_formula(symbols, text, context, "" if name == str(text) else name)

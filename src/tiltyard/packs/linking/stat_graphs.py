@@ -9,7 +9,7 @@ from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.stats import Stat, StatGraph
 from tiltyard.errors import Place
 from tiltyard.packs.format.values import Expression, Name
-from tiltyard.packs.formulas.compiler import compile_formula
+from tiltyard.packs.formulas.compiler import compile_formula, constant_value
 from tiltyard.packs.formulas.context import Context, Reads
 from tiltyard.packs.linking.symbols import MAX_HP, Symbols
 
@@ -50,6 +50,9 @@ class StatGraphs:
                 self._bound(name, stat.min, "min"),
                 self._bound(name, stat.max, "max"),
             )
+            low, high = (constant_value(bound) if bound else None for bound in self._bounds[name])
+            if low is not None and high is not None and low > high:
+                symbols.problems.add(stat.place, f"the `min` of `{name}` is above its `max`")
 
     def formula(self, stat: str, text: Expression, label: str) -> tuple[Formula, list[Edge]]:
         formula, reads = compile_formula(self._symbols, text, Context(stat, own=True), label)

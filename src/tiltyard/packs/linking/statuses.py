@@ -131,6 +131,11 @@ class StatusFiller:
         for stat, change in sorted(entry.modify.items()):
             if not symbols.knows(stat, symbols.stats, "stat"):
                 continue
+            if change.add is None and change.scale is None:
+                cause = f"this does not say how `{stat}` changes"
+                symbols.problems.add(
+                    change.place, cause, "give a number to add, or `{scale: 120%}`"
+                )
             if change.add and is_percentage(change.add) and not symbols.stats[stat].percent:
                 cause = f"adding `{change.add}` to `{stat}` adds a fraction of one point"
                 fix = "for a share of the stat use `scale: 110%`; or write the stat itself with `%`"
