@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from tiltyard.errors import InputError, Problems
-from tiltyard.packs.files.sources import ROOT_FILE, Gatherer, locate
+from tiltyard.packs.files.sources import ROOT_FILE, SYSTEMS, Gatherer, locate
 from tiltyard.packs.format.json_schema import json_schema
 from tiltyard.packs.pack import Overrides, Pack
 
@@ -22,11 +22,11 @@ def schema_text() -> str:
 
 def start_pack(folder: Path, model: str, overrides: Overrides = ()) -> list[Path]:
     """Make `folder`, which must be absent or empty, and return the files put in it."""
-    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
-        raise InputError(f"`{folder}` already exists and is not empty; choose another folder")
     files = {name: _with_modeline(name, text) for name, text in _files(model, overrides).items()}
     files[Path(SCHEMA_FILE)] = schema_text()
     try:
+        if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+            raise InputError(f"`{folder}` already exists and is not empty; choose another folder")
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".tiltyard-") as draft:
             for name, text in files.items():
@@ -42,22 +42,26 @@ def start_pack(folder: Path, model: str, overrides: Overrides = ()) -> list[Path
 
 def _files(model: str, overrides: Overrides) -> dict[Path, str]:
     """The model's own files where they stand alone; otherwise one file with everything."""
-    pack, root, gatherer = (
-        Pack.load(model, overrides),
-        locate(model).resolve(),
-        Gatherer(Problems()),
-    )
+    pack, root = Pack.load(model, overrides), locate(model).resolve()
+    gatherer = Gatherer(Problems())
     gatherer.gather(root)
-    sources = [path.resolve() for path in gatherer.files]
-    if overrides or not all(path.is_relative_to(root.parent) for path in sources):
-        flat = yaml.dump(
-            pack.data, Dumper=_PlainDumper, sort_keys=False, allow_unicode=True, width=100
-        )
-        return {Path(ROOT_FILE): flat}
-    return {
-        Path(ROOT_FILE) if path == root else path.relative_to(root.parent): _text_of(path)
-        for path in sources
-    }
+    if overrides or not all(_keeps_its_name(path, root) for path in gatherer.files[1:]):
+        return {Path(ROOT_FILE): _in_one_file(pack)}
+    others = {path.relative_to(root.parent): _text_of(path) for path in gatherer.files[1:]}
+    return {Path(ROOT_FILE): _text_of(root), **others}
+
+
+def _keeps_its_name(path: Path, root: Path) -> bool:
+    """Whether a copy of the file would be found by the words that find the original."""
+    taken = (root.parent / ROOT_FILE, root.parent / SCHEMA_FILE)
+    return path == path.resolve() and path.is_relative_to(root.parent) and path not in taken
+
+
+def _in_one_file(pack: Pack) -> str:
+    assert isinstance(pack.data, dict)
+    # An empty section switches its system on, but would be written as `null`, which does not.
+    data = pack.data | {key: {} for key in SYSTEMS if pack.data.get(key, "") is None}
+    return yaml.dump(data, Dumper=_PlainDumper, sort_keys=False, allow_unicode=True, width=100)
 
 
 def _text_of(path: Path) -> str:

@@ -1,8 +1,20 @@
 """`like`: an entry that starts from a template, or from another entry of its section."""
 
-from tiltyard.errors import Problems, suggest
+from typing import NamedTuple
+
+from tiltyard.errors import PackError, Problem, Problems, suggest
 from tiltyard.packs import limits
-from tiltyard.packs.files.tree import Entries, Items, Text, Tree, entries, items, overlay
+from tiltyard.packs.files.tree import (
+    Entries,
+    Items,
+    Null,
+    Text,
+    Tree,
+    entries,
+    items,
+    overlay,
+    size_of,
+)
 
 SECTIONS = ("statuses", "passives", "abilities", "units", "scenarios")
 
@@ -12,61 +24,88 @@ def inherit(pack: Entries, problems: Problems) -> Entries:
     resolved = entries(dict(pack), pack.place)
     templates = resolved.pop("templates", Entries())
     if not isinstance(templates, Entries):
-        problems.add(templates.place, "`templates` must be a mapping of names to entries")
+        if not isinstance(templates, Null):
+            problems.add(templates.place, "`templates` must be a mapping of names to entries")
         templates = Entries()
+    for name, template in templates.items():
+        if not isinstance(template, Entries | Null):
+            problems.add(template.place, f"the template `{name}` must be a mapping")
     for name in SECTIONS:
         section = pack.get(name)
         if isinstance(section, Entries):
             family = _Family(section, templates, problems)
-            heirs = {key: family.resolve(entry, (key,)) for key, entry in section.items()}
+            heirs = {key: family.resolve(entry, (key,)).tree for key, entry in section.items()}
             resolved[name] = entries(heirs, section.place)
     return resolved
+
+
+class _Heir(NamedTuple):
+    tree: Tree
+    generations: int = 0
+    whole: bool = True
 
 
 class _Family:
     def __init__(self, section: Entries, templates: Entries, problems: Problems) -> None:
         self._parents = {**section, **templates}
         self._problems = problems
-        self._resolved: dict[str, Tree] = {}
+        self._resolved: dict[str, _Heir] = {}
+        self._copied = 0
 
-    def resolve(self, entry: Tree, chain: tuple[str, ...]) -> Tree:
+    def resolve(self, entry: Tree, chain: tuple[str, ...]) -> _Heir:
         if not isinstance(entry, Entries) or "like" not in entry:
-            return entry
+            return _Heir(entry)
         own = entries({key: value for key, value in entry.items() if key != "like"}, entry.place)
+        parents = [self._parent(name, chain) for name in _listed(entry["like"])]
         result: Tree = entries({}, entry.place)
-        for name in _listed(entry["like"]):
-            result = _descend(result, self._parent(name, chain))
-        return _descend(result, own)
+        for tree in (*(parent.tree for parent in parents), own):
+            result = self._descend(result, tree)
+        whole = all(parent.whole for parent in parents)
+        if not whole:
+            self._problems.excuse(entry.place)
+        return _Heir(result, 1 + max((parent.generations for parent in parents), default=0), whole)
 
-    def _parent(self, name: Tree, chain: tuple[str, ...]) -> Tree:
-        if not isinstance(name, Text):
+    def _parent(self, name: Tree, chain: tuple[str, ...]) -> _Heir:
+        if not isinstance(name, Text) or not name:
             self._problems.add(name.place, "`like` takes a name or a list of names")
         elif name not in self._parents:
             fix = suggest(name, self._parents)
             self._problems.add(name.place, f"no template or entry is named `{name}`", fix)
-        elif name in chain[1:] or len(chain) > limits.INHERITANCE:
-            path = " -> ".join((*chain, name))
-            self._problems.add(name.place, f"`like` loops or goes too deep: {path}")
+        elif name in chain[1:]:
+            path = " -> ".join((*chain[chain.index(name, 1) :], name))
+            self._problems.add(name.place, f"`like` loops: {path}")
         else:
-            if name not in self._resolved:
-                self._resolved[name] = self.resolve(self._parents[name], (*chain, name))
-            return self._resolved[name]
-        return Entries()
+            return self._copy_of(name, chain)
+        return _Heir(Entries(), whole=False)
 
-
-def _descend(parent: Tree, child: Tree) -> Tree:
-    """Tags add up; all else follows `overlay`."""
-    if not isinstance(child, Entries):
+    def _copy_of(self, name: Text, chain: tuple[str, ...]) -> _Heir:
+        if name not in self._resolved and len(chain) <= limits.INHERITANCE:
+            self._resolved[name] = self.resolve(self._parents[name], (*chain, name))
+        parent = self._resolved.get(name)
+        # Counting generations gives the same answer in whatever order the entries are written.
+        if parent is None or (parent.whole and parent.generations >= limits.INHERITANCE):
+            cause = f"`like` goes more than {limits.INHERITANCE} deep"
+            raise PackError([Problem(name.place, cause)])
+        self._copied += size_of(parent.tree)
+        if self._copied > limits.VALUES:
+            cause = f"`like` copies more than {limits.VALUES:,} values into one section"
+            raise PackError([Problem(name.place, cause)])
         return parent
-    merged = overlay(parent, child)
-    if isinstance(merged, Entries) and "tags" in merged:
-        both = [*_tags_of(parent), *_tags_of(child)]
-        merged["tags"] = items(list({str(t): t for t in both}.values()), merged["tags"].place)
-    return merged
+
+    def _descend(self, parent: Tree, child: Tree) -> Tree:
+        """Tags add up; all else follows `overlay`."""
+        if not isinstance(child, Entries):
+            return parent
+        merged = overlay(parent, child, self._problems)
+        if isinstance(merged, Entries) and "tags" in merged:
+            both = [*_tags_of(parent), *_tags_of(child)]
+            merged["tags"] = items(list({str(t): t for t in both}.values()), merged["tags"].place)
+        return merged
 
 
 def _tags_of(entry: Tree) -> list[Tree]:
-    return _listed(entry["tags"]) if isinstance(entry, Entries) and "tags" in entry else []
+    tags = entry.get("tags") if isinstance(entry, Entries) else None
+    return [] if tags is None or isinstance(tags, Null) else _listed(tags)
 
 
 def _listed(tree: Tree) -> list[Tree]:

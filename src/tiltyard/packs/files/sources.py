@@ -1,14 +1,29 @@
 """Finding a game, and gathering the files that it includes and the game that it extends."""
 
+from fnmatch import fnmatchcase
+from os.path import isdir, isfile
 from pathlib import Path
 
 from tiltyard.errors import InputError, PackError, Place, Problem, Problems, suggest
 from tiltyard.packs import limits
-from tiltyard.packs.files.tree import Entries, Items, Null, Text, entries, overlay, place_of
+from tiltyard.packs.files.tree import (
+    Entries,
+    Items,
+    Null,
+    Text,
+    Tree,
+    entries,
+    items,
+    overlay,
+    place_of,
+)
 from tiltyard.packs.files.yaml_text import YamlReader
+from tiltyard.packs.format.game import Game
+from tiltyard.packs.format.shapes import fields_of
 
 ROOT_FILE = "game.yaml"
 BUILT_IN = Path(__file__).parents[2] / "games"
+SYSTEMS = [key for key, field in fields_of(Game).items() if field.shape.is_record]
 
 
 def built_in_games() -> list[str]:
@@ -20,14 +35,23 @@ def locate(game: str, beside: Path = Path()) -> Path:
     if game in built_in_games():
         return BUILT_IN / game / ROOT_FILE
     path = beside / game
-    if path.is_dir():
-        if not (path / ROOT_FILE).is_file():
+    if _is_folder(path):
+        if not _is_file(path / ROOT_FILE):
             raise InputError(f"the folder `{path}` has no {ROOT_FILE}")
         return path / ROOT_FILE
-    if not path.is_file():
+    if not _is_file(path):
         fix = suggest(game, built_in_games())
         raise InputError(f"`{game}` is neither a built-in game nor a path to one; {fix}")
     return path
+
+
+def _is_file(path: Path) -> bool:
+    # Path's own tests raise on a name that is too long, or in a folder that may not be read.
+    return isfile(path)  # noqa: PTH113
+
+
+def _is_folder(path: Path) -> bool:
+    return isdir(path)  # noqa: PTH112
 
 
 def read_bounded(path: Path, most: int = limits.FILE_BYTES) -> bytes:
@@ -55,6 +79,10 @@ class Gatherer:
         if self._unreadable:
             # Every name that the missing part defines would be reported as unknown.
             self._problems.raise_any()
+        # An empty `lanes:` switches that system on, so `lanes: null` must not be left to.
+        for key in SYSTEMS:
+            if isinstance(tree.get(key), Null) and tree[key]:
+                del tree[key]
         return tree
 
     def _game(self, root: Path, wanted_at: Place) -> Entries:
@@ -62,7 +90,7 @@ class Gatherer:
         parent = tree.pop("extend", None)
         if parent is None:
             return tree
-        if not isinstance(parent, Text):
+        if not isinstance(parent, Text) or not parent:
             self._give_up(parent.place, "`extend` takes one game's name or path")
             return tree
         try:
@@ -71,20 +99,38 @@ class Gatherer:
             self._give_up(parent.place, str(error))
             return tree
         self._open.append(root.resolve())
-        merged = overlay(self._game(parent_root, parent.place), tree)
+        base = self._game(parent_root, parent.place)
         self._open.pop()
+        if not self._unreadable:
+            self._check_removals(base, tree)
+        merged = overlay(base, tree, self._problems)
         assert isinstance(merged, Entries)
         return merged
+
+    def _check_removals(self, base: Entries, top: Entries) -> None:
+        """A misspelt `name: null` would add an empty entry and remove nothing."""
+        for section, own in top.items():
+            known = base.get(section, Entries())
+            if isinstance(own, Entries) and isinstance(known, Entries):
+                for key, value in list(own.items()):
+                    if isinstance(value, Null) and value and key not in known:
+                        cause = f"there is no `{key}` in `{section}` to remove"
+                        self._problems.add(place_of(key), cause, suggest(key, known))
+                        del own[key]
 
     def _file(self, path: Path, wanted_at: Place, included: set[Path]) -> Entries:
         tree = self._read(path, wanted_at)
         included.add(path.resolve())
         patterns = tree.pop("include", Items())
         self._open.append(path.resolve())
-        for pattern in patterns if isinstance(patterns, Items) else [patterns]:
-            if not isinstance(pattern, Text):
+        seen: set[str] = set()
+        for pattern in _listed(patterns):
+            if not isinstance(pattern, Text) or not pattern:
                 self._give_up(pattern.place, "`include` takes a list of file names")
                 continue
+            if pattern in seen:
+                continue
+            seen.add(pattern)
             for other in self._matches(path, pattern):
                 if other.resolve() not in included or other.resolve() in self._open:
                     self._join(tree, self._file(other, pattern.place, included), 0)
@@ -93,14 +139,16 @@ class Gatherer:
 
     def _matches(self, path: Path, pattern: Text) -> list[Path]:
         folder, name = path.parent / Path(pattern).parent, Path(pattern).name
-        if (folder / name).is_file():
+        if _is_file(folder / name):
             return [folder / name]
-        matches = sorted(folder.glob(name)) if name and "**" not in name else []
-        found = [match for match in matches if match.is_file() and match != path]
+        beside = sorted(filter(_is_file, folder.glob("*"))) if _is_folder(folder) else []
+        matches = [file for file in beside if fnmatchcase(file.name, name)]
+        # As in a shell, `*` passes over hidden files, such as an editor's or macOS's `._` copies.
+        found = [file for file in matches if not file.name.startswith(".")]
         if not found:
-            nearby = (file.name for file in folder.glob("*.y*ml"))
+            nearby = (file.name for file in beside if file.suffix in (".yaml", ".yml"))
             self._give_up(pattern.place, f"no file matches `{pattern}`", suggest(name, nearby))
-        return found
+        return [file for file in found if file.resolve() not in self._open]
 
     def _read(self, path: Path, wanted_at: Place) -> Entries:
         if path.resolve() in self._open:
@@ -132,22 +180,29 @@ class Gatherer:
 
     def _join(self, tree: Entries, other: Entries, depth: int) -> None:
         """Files may share a section, but not an entry of it, so their order cannot matter."""
-        keys = {key: key for key in tree}
         for key, value in other.items():
             present = tree.get(key)
-            if present is None:
+            section = depth == 0 and key not in _WHOLE
+            if present is None or (section and isinstance(present, Null)):
                 tree[key] = value
-            elif depth == 0 and key not in _WHOLE and isinstance(present, Entries):
+            elif section and isinstance(value, Null):
+                continue
+            elif section and isinstance(present, Entries):
                 if isinstance(value, Entries):
                     tree[key] = present = entries(dict(present), present.place)
                     self._join(present, value, 1)
-                elif not isinstance(value, Null):
-                    self._problems.add(value.place, f"`{key}` must be a mapping")
-            elif key == "tags" and isinstance(present, Items) and isinstance(value, Items):
-                present.extend(value)
+                else:
+                    self._give_up(value.place, f"`{key}` must be a mapping")
+            elif section and key == "tags":
+                # A new list, because an alias may share the old one.
+                tree[key] = items([*_listed(present), *_listed(value)], present.place)
             else:
-                first = place_of(keys[key])
+                first = next(place_of(name) for name in tree if name == key)
                 self._problems.add(place_of(key), f"`{key}` is defined twice", f"also at {first}")
+
+
+def _listed(tree: Tree) -> list[Tree]:
+    return list(tree) if isinstance(tree, Items) else [] if isinstance(tree, Null) else [tree]
 
 
 _WHOLE = {"damage", "heal"}

@@ -6,7 +6,7 @@ Every scalar stays text until the format says what it must be, so `no` can name 
 
 from typing import Self, TypeAlias
 
-from tiltyard.errors import InputError, Place
+from tiltyard.errors import InputError, Place, Problems
 from tiltyard.packs import limits
 
 NOWHERE = Place("defaults")
@@ -86,19 +86,38 @@ def from_plain(value: object, origin: str, path: tuple[str, ...] = ()) -> Tree:
     return Text(str(value).lower() if isinstance(value, bool) else str(value), place)
 
 
-def overlay(base: Tree, top: Tree) -> Tree:
+def overlay(base: Tree, top: Tree, problems: Problems) -> Tree:
     """`top` over `base`: mappings merge, null removes, and anything else replaces.
 
-    Where `top` brings new keys, all of its keys go last in its own order, so that a new damage
-    step can come before one that it redefines.
+    A new key goes just before the next key of `top` that `base` has, or else last, so that a new
+    damage step can come before one that is redefined.
     """
     if not (isinstance(base, Entries) and isinstance(top, Entries)):
         return top
-    reorder = any(key not in base for key in top)
-    merged = {key: value for key, value in base.items() if not (reorder and key in top)}
+    leading: dict[str, dict[str, Tree]] = {}
+    new: dict[str, Tree] = {}
     for key, value in top.items():
-        if isinstance(value, Null) and key in base:
-            merged.pop(key, None)
+        if key in base:
+            leading[key], new = new, {}
         else:
-            merged[key] = overlay(base[key], value) if key in base else value
-    return entries(merged, top.place)
+            new[key] = value
+    merged: dict[str, Tree] = {}
+    for key, inherited in base.items():
+        merged.update(leading.get(key, ()))
+        own = top.get(key)
+        if own is None:
+            merged[key] = inherited
+        elif not isinstance(own, Null):
+            merged[key] = overlay(inherited, own, problems)
+        elif not own and own.place.line and not isinstance(inherited, Null):
+            fix = "write `null` to remove what it inherits, or leave the key out to keep that"
+            problems.add(own.place, f"`{key}` is left empty", fix)
+            merged[key] = inherited
+    return entries(merged | new, top.place)
+
+
+def size_of(tree: Tree) -> int:
+    """Keys, values and lists in all."""
+    if isinstance(tree, Entries):
+        return 1 + len(tree) + sum(map(size_of, tree.values()))
+    return 1 + sum(map(size_of, tree)) if isinstance(tree, Items) else 1
