@@ -1,8 +1,10 @@
 """`--set dotted.path=VALUE`: one value replaced, for one call."""
 
 import re
+from contextlib import suppress
 
 from tiltyard.errors import InputError, Problems, suggest
+from tiltyard.packs import limits
 from tiltyard.packs.files.inheritance import inherit
 from tiltyard.packs.files.tree import Entries, Items, Null, Text, Tree, entries, items
 from tiltyard.packs.files.yaml_text import YamlReader
@@ -20,18 +22,29 @@ def parse_override(text: str, problems: Problems) -> tuple[str, Tree]:
     path, equals, value = text.partition("=")
     if not equals or not path.strip():
         raise InputError(f"--set {text}: write it as dotted.path=VALUE")
-    return path.strip(), YamlReader(problems).read(value, f"--set {path}", positions=False)
+    tree = YamlReader(problems).read(value, f"--set {path}", positions=False)
+    if isinstance(tree, Null) and not tree:
+        # Most often a shell variable that was not set.
+        raise InputError(
+            f"--set {path}: the value is missing; write `null` to remove what is there"
+        )
+    return path.strip(), tree
 
 
 def override(pack: Entries, path: str, value: Tree) -> Entries:
     """A copy of the pack with `value` at `path`. Null removes what is there."""
     keys = re.sub(r"\[(\d+)]", r".\1", path).split(".")
+    if len(keys) > limits.NESTING:
+        raise InputError(f"--set: a path of more than {limits.NESTING} keys")
+    setter = _Setter(keys, value)
     try:
-        inherited = inherit(pack, Problems())
-        changed = _Setter(keys, value).set(pack, inherited, shape_of(Game), 0)
+        changed = setter.apply(pack)
     except LookupError as error:
         raise InputError(f"--set {path}: {error.args[0]}") from None
-    assert isinstance(changed, Entries)
+    if setter.deleted_a_key:
+        # That may have uncovered a value that `like` brings, which must go too.
+        with suppress(LookupError):
+            changed = setter.apply(changed)
     return changed
 
 
@@ -41,6 +54,12 @@ class _Setter:
     def __init__(self, keys: list[str], value: Tree) -> None:
         self._keys = keys
         self._value = value
+        self.deleted_a_key = False
+
+    def apply(self, pack: Entries) -> Entries:
+        changed = self.set(pack, inherit(pack, Problems()), shape_of(Game), 0)
+        assert isinstance(changed, Entries)
+        return changed
 
     def set(self, written: Tree | None, inherited: Tree | None, shape: Shape, depth: int) -> Tree:
         if depth == len(self._keys):
@@ -64,17 +83,20 @@ class _Setter:
         key = self._keys[depth]
         last = depth + 1 == len(self._keys)
         if shape.is_record:
-            inner = _field_shape(shape, tree, key)
+            inner, may_add = _field_shape(shape, tree, key), True
         else:
             inner = shape.inner if shape.kind is dict else _ANYTHING
             refers = depth > 1 and self._keys[depth - 1] in _KEYED_BY_OTHER_NAMES
-            defines = last and isinstance(self._value, Entries)
-            if key not in tree and key not in inherited and not (refers or defines):
-                where = ".".join(self._keys[:depth])
-                raise LookupError(f"`{where}` has no `{key}`; {suggest(key, [*tree, *inherited])}")
+            may_add = refers or (last and isinstance(self._value, Entries))
+        removing = isinstance(self._value, Null)
+        if key not in tree and key not in inherited and (removing or not may_add):
+            where = ".".join(self._keys[:depth])
+            owner = f"`{where}`" if where else "the pack"
+            raise LookupError(f"{owner} has no `{key}`; {suggest(key, [*tree, *inherited])}")
         changed = entries(dict(tree), tree.place)
-        if last and isinstance(self._value, Null) and key in tree:
+        if last and removing and key in tree:
             del changed[key]
+            self.deleted_a_key = True
         else:
             changed[Text(key, self._value.place)] = self.set(
                 tree.get(key), inherited.get(key), inner, depth + 1
@@ -84,13 +106,14 @@ class _Setter:
     def _set_item(self, tree: Tree, shape: Shape, depth: int) -> Items:
         listed: list[Tree] = list(tree) if isinstance(tree, Items) else [tree] if tree else []
         key, where = self._keys[depth], ".".join(self._keys[:depth])
-        names = [_name_of(item) for item in listed]
+        names = [_name_of(item) or None for item in listed]
         if names.count(key) > 1:
             raise LookupError(f"`{where}` has more than one `{key}`; give its position, from 0")
-        position = names.index(key) if key in names else int(key) if key.isdecimal() else -1
-        if not 0 <= position < len(listed):
+        numbers = [str(number) for number in range(len(listed))]
+        if key not in names and key not in numbers:
             fix = suggest(key, [name or str(number) for number, name in enumerate(names)])
-            raise LookupError(f"`{where}` has {len(listed)} items and no `{key}`; {fix}")
+            raise LookupError(f"`{where}` has no item `{key}`; {fix}")
+        position = names.index(key) if key in names else int(key)
         listed[position] = self.set(listed[position], None, shape.inner, depth + 1)
         return items([item for item in listed if not isinstance(item, Null)], tree.place)
 
