@@ -16,6 +16,7 @@ STACKS = 1_000_000
 COPIES_OF_A_STATUS = 1_000
 CASCADE = 100
 HIT_FLAGS = 60
+STEPS_IN_A_HIT = 200
 
 MAGNITUDE = 10**11
 """The largest number that may be written."""
@@ -25,5 +26,7 @@ FINEST_PRECISION = 10**6
 FORMULA_CHARACTERS = 2_000
 FORMULA_PARTS = 5_000
 """Once named formulas are written out in full."""
+NAMED_FORMULA_PARTS = 500_000
+"""What named formulas add to a whole pack, counting each use as a copy."""
 FORMULA_DEPTH = 100
 EXPONENT = 64

@@ -19,6 +19,7 @@ from tiltyard.packs.linking.checking import check_game
 from tiltyard.packs.linking.content import Content
 from tiltyard.packs.linking.stage import Stage, link_stage
 from tiltyard.packs.linking.symbols import Symbols
+from tiltyard.packs.linking.words import Words
 from tiltyard.packs.overrides import override, parse_override
 
 Overrides = Iterable[str] | Mapping[str, object]
@@ -51,8 +52,9 @@ class Pack:
         self.changes = [(path, to_plain(value)) for path, value in changes]
         self._tree = tree
         self.game = read_record(Game, inherit(tree, problems), problems)
+        self._words = Words(self.game)
         if not checked:
-            check_game(self.game, problems)
+            check_game(self.game, self._words, problems)
         problems.raise_any()
         self._stages: dict[tuple[str, bool], Stage] = {}
 
@@ -117,7 +119,7 @@ class Pack:
         name = self.scenario_name(scenario)
         if (name, explaining) not in self._stages:
             problems = Problems()
-            content = Content(Symbols(self.game, problems, explaining=explaining))
+            content = Content(Symbols(self.game, self._words, problems, explaining=explaining))
             stage = link_stage(content, name, self.game.scenarios[Name(name)])
             problems.raise_any()
             self._stages[name, explaining] = stage

@@ -12,6 +12,7 @@ from tiltyard.engine.formula import arithmetic
 from tiltyard.engine.formula.arithmetic import ABOVE, BELOW, EQUAL, Comparison
 from tiltyard.engine.formula.core import Formula, Node, Noted
 from tiltyard.engine.formula.readings import Time
+from tiltyard.errors import PackError, Problem
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.files.yaml_faults import NO_COMMAS
@@ -113,6 +114,10 @@ class Compiler:
     def node(self, syntax: ast.expr) -> Node:
         self._parts += 1
         self._depth += 1
+        self.symbols.named_parts += bool(self._named)
+        if self.symbols.named_parts > limits.NAMED_FORMULA_PARTS:
+            cause = f"named formulas add more than {limits.NAMED_FORMULA_PARTS:,} parts to the pack"
+            raise PackError([Problem(self._text.place, cause, "make a large one a stat or a step")])
         try:
             if self._parts > limits.FORMULA_PARTS or self._depth > limits.FORMULA_DEPTH:
                 raise _TooLargeError

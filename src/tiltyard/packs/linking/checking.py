@@ -19,6 +19,7 @@ from tiltyard.packs.linking.selectors import flatten, link_selector, refine
 from tiltyard.packs.linking.stage import BOUNDARIES, link_stage
 from tiltyard.packs.linking.statuses import RULES, resolve_trigger
 from tiltyard.packs.linking.symbols import MAX_HP, Symbols
+from tiltyard.packs.linking.words import Words
 
 _TAKEN_IN_FORMULAS = {"hp", "amount", "source", "target", "aim", "other", "hit", "time"}
 _TAKEN_IN_FORMULAS |= {*OPERATOR_WORDS, "true", "false", "TRUE", "FALSE"}
@@ -26,10 +27,10 @@ _MEASURES = ("win_rate", "draw_rate", "mean_duration")
 _ARITHMETIC = ("abs", "min", "max", "clamp", "floor", "ceil", "round")
 
 
-def check_game(game: Game, problems: Problems) -> None:
+def check_game(game: Game, words: Words, problems: Problems) -> None:
     _check_settings(game, problems)
     _check_names(game, problems)
-    symbols = Symbols(game, problems, explaining=False)
+    symbols = Symbols(game, words, problems, explaining=False)
     content = Content(symbols)
     for name in game.abilities:
         content.abilities.row(written.Row(use=name), 0)
@@ -47,8 +48,12 @@ def check_game(game: Game, problems: Problems) -> None:
 
 def _check_settings(game: Game, problems: Problems) -> None:
     if len(game.stats) > limits.STATS:
-        problems.add(game.place, f"more than {limits.STATS:,} stats")
+        problems.add(next(iter(game.stats)).place, f"more than {limits.STATS:,} stats")
         problems.raise_any()
+    for steps in (game.damage, game.heal):
+        if len(steps) > limits.STEPS_IN_A_HIT:
+            problems.add(next(iter(steps)).place, f"more than {limits.STEPS_IN_A_HIT} steps")
+            problems.raise_any()
     if MAX_HP not in game.stats and MAX_HP not in problems.mislaid:
         fix = "add `stats: {max_hp: 100}`, or `extend` a game that has one"
         problems.add(game.place, f"the pack has no `{MAX_HP}` stat", fix)

@@ -1,5 +1,7 @@
 """The parts of a pack that are the same in every scenario, linked as they are reached."""
 
+from collections.abc import Iterable
+
 from librt.vecs import vec
 
 from tiltyard.engine import units
@@ -25,6 +27,11 @@ from tiltyard.packs.linking.stat_graphs import Edge, StatGraphs
 from tiltyard.packs.linking.status_table import StatusTable
 from tiltyard.packs.linking.statuses import RULES, StatusFiller, pipeline_context
 from tiltyard.packs.linking.symbols import Symbols
+
+
+def _distinct(edges: Iterable[Edge]) -> frozenset[Edge]:
+    """One edge for each pair of stats, however many statuses link them."""
+    return frozenset({(edge.stat, edge.reads): edge for edge in sorted(edges)}.values())
 
 
 class Content:
@@ -95,7 +102,7 @@ class Content:
         filled = self._filler.edges
         if self._status_edges[0] != len(filled):
             timed = (edges for status, edges in filled.items() if not status.passive)
-            self._status_edges = len(filled), frozenset(edge for edges in timed for edge in edges)
+            self._status_edges = len(filled), _distinct(edge for edges in timed for edge in edges)
         return self._status_edges[1]
 
     def _rows(self, fighter: Fighter) -> tuple[list[Row], list[Row]]:

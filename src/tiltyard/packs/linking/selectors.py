@@ -33,11 +33,13 @@ def flatten(symbols: Symbols, selector: written.Selector, depth: int = 0) -> wri
     name = selector.like
     if name is None:
         return selector
-    named: dict[str, written.Selector] = {**_BUILT_IN, **symbols.game.targets}  # type: ignore[dict-item]
+    parent = symbols.game.targets.get(name) or _BUILT_IN.get(name)
     if depth > limits.INHERITANCE:
         symbols.problems.add(name.place, f"the selector `{name}` is like itself")
-    elif symbols.knows(name, named, "target"):
-        return refine(flatten(symbols, named[name], depth + 1), selector)
+    elif parent is None:
+        symbols.knows(name, {*_BUILT_IN, *symbols.game.targets}, "target")
+    else:
+        return refine(flatten(symbols, parent, depth + 1), selector)
     return refine(_BUILT_IN["enemy"], selector)
 
 

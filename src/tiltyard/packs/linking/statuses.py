@@ -24,7 +24,8 @@ from tiltyard.packs.formulas.context import BOTH, IN_A_HOOK, WITH_AIM, Context
 from tiltyard.packs.linking.effects import EffectLinker, link_inputs
 from tiltyard.packs.linking.stat_graphs import Edge, edges_of
 from tiltyard.packs.linking.status_table import FOREVER, StatusTable, link_duration
-from tiltyard.packs.linking.symbols import Symbols, is_percentage
+from tiltyard.packs.linking.symbols import Symbols
+from tiltyard.packs.linking.words import is_percentage
 
 RULES = "rules"
 """The passive that carries the hooks that every unit has."""
@@ -46,7 +47,8 @@ def resolve_trigger(
         name = entry.trigger
         if name in TRIGGERS:
             return TRIGGERS[name], conditions
-        if not symbols.knows(name, {*TRIGGERS, *aliases}, "trigger"):
+        if name not in aliases:
+            symbols.knows(name, {*TRIGGERS, *aliases}, "trigger")
             return None
         entry = aliases[name]
     symbols.problems.add(entry.place, f"the trigger `{entry.trigger}` is defined by itself")

@@ -20,6 +20,7 @@ from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.values import Duration, Name, Number
 from tiltyard.packs.formulas.syntax import FormulaError, parse
+from tiltyard.packs.linking.words import Words
 
 MAX_HP = "max_hp"
 
@@ -31,12 +32,13 @@ class StatSlot(NamedTuple):
 
 
 class Symbols:
-    def __init__(self, game: Game, problems: Problems, *, explaining: bool) -> None:
+    def __init__(self, game: Game, words: Words, problems: Problems, *, explaining: bool) -> None:
         self.game = game
         self.problems = problems
         self.explaining = explaining
         self.sees_actions = False
         self.reach_follows_clock = False
+        self.named_parts = 0
 
         self.cell_count = units.FIRST_FREE_CELL
         self.slot_count = FIRST_FREE_SLOT
@@ -46,14 +48,13 @@ class Symbols:
 
         self.step = game.step.value or Fraction(1)
         self.precision = self._scale_of(game.precision)
-        self.tags = set[str](game.tags)
-        self.carried_words = self.tags | {*game.statuses, *game.passives}
-        self.ability_words = self.tags | {*game.abilities}
-        orders = game.directives.orders if game.directives else {}
-        self.all_words = self.carried_words | {*game.abilities, *game.pools, *orders}
-        self.named_formulas: dict[str, Text] = {str(k): v for k, v in game.formulas.items()}
+        self.tags = words.tags
+        self.carried_words = words.carried
+        self.ability_words = words.abilities
+        self.all_words = words.all
+        self.named_formulas = words.formulas
 
-        self.stats = dict(self._stats())
+        self.stats = dict(self._stats(words.percentages))
         self.health_scale = self.stats[MAX_HP].scale if MAX_HP in self.stats else self.precision
         self.pool_scale = self.precision * self.step.denominator
         self.pools = {str(name): self._pool(name) for name in sorted(game.pools)}
@@ -143,18 +144,8 @@ class Symbols:
             return 100
         return value.denominator
 
-    def _stats(self) -> Iterator[tuple[str, StatSlot]]:
-        game = self.game
-        given = [unit.stats for unit in game.units.values()]
-        for scenario in game.scenarios.values():
-            given += [scenario.stats, *(u.stats for side in scenario.sides.values() for u in side)]
-        percentages = {
-            name
-            for stats in given
-            for name, text in stats.items()
-            if text.endswith("%") and is_percentage(text)
-        }
-        for name, stat in sorted(game.stats.items()):
+    def _stats(self, percentages: Collection[str]) -> Iterator[tuple[str, StatSlot]]:
+        for name, stat in sorted(self.game.stats.items()):
             percent = name in percentages or any(
                 map(_has_percent, (stat.default, stat.min, stat.max))
             )
@@ -165,14 +156,6 @@ class Symbols:
                 str(name),
                 StatSlot(units.MAX_HP if name == MAX_HP else self.cells(), scale, percent),
             )
-
-
-def is_percentage(text: str) -> bool:
-    """Whether the text is one number with a percent sign."""
-    try:
-        return text.endswith("%") and Number(text).value is not None
-    except ValueError:
-        return False
 
 
 def _has_percent(text: str | None) -> bool:
