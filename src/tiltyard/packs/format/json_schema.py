@@ -12,7 +12,7 @@ Schema = dict[str, Any]
 
 _SCALARS: dict[type, Schema] = {
     bool: {"type": "boolean"},
-    Duration: {"type": "string", "pattern": rf"^{DIGITS}\s*(ms|s|min)$"},
+    Duration: {"type": "string", "pattern": rf"^{DIGITS}\s*([mM]?[sS]|[mM][iI][nN])$"},
     Number: {"type": ["number", "string"]},
     Expression: {"type": ["string", "number", "boolean"]},
 }
@@ -42,11 +42,21 @@ def _record(record: type[Record], definitions: dict[str, Schema]) -> Schema:
     properties = {}
     for key, field in fields_of(record).items():
         described = {"description": field.shape.doc} if field.shape.doc else {}
-        properties[key] = {**_shape(field.shape, definitions), **described}
+        properties[key] = {**_removable(_shape(field.shape, definitions)), **described}
     schema = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
     if record.shorthand:
         schema = {"anyOf": [schema, properties[record.shorthand]]}
     return {**schema, "description": record.__doc__} if record.__doc__ else schema
+
+
+def _removable(schema: Schema) -> Schema:
+    """`null` removes what `extend` or `like` would bring."""
+    if "enum" in schema:
+        return {"enum": [*schema["enum"], None]}
+    if "type" in schema:
+        types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
+        return {**schema, "type": list(dict.fromkeys([*types, "null"]))}
+    return {"anyOf": [*schema["anyOf"], {"type": "null"}]} if "anyOf" in schema else schema
 
 
 def _shape(shape: Shape, definitions: dict[str, Schema]) -> Schema:
@@ -60,7 +70,7 @@ def _shape(shape: Shape, definitions: dict[str, Schema]) -> Schema:
         return {"anyOf": [{"type": "array", "items": item}, item]}
     if shape.kind is dict:
         value = _shape(shape.inner, definitions)
-        named = {"type": ["object", "null"], "additionalProperties": value}
+        named = {"type": ["object", "null"], "additionalProperties": _removable(value)}
         return {"anyOf": [named, value]} if shape.single else named
     if shape.kind is Literal:
         return {"enum": list(shape.parts)}
