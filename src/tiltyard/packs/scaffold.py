@@ -60,7 +60,7 @@ def _keeps_its_name(path: Path, root: Path) -> bool:
 def _in_one_file(pack: Pack) -> str:
     assert isinstance(pack.data, dict)
     # An empty section switches its system on, but would be written as `null`, which does not.
-    data = pack.data | {key: {} for key in SYSTEMS if pack.data.get(key, "") is None}
+    data = {key: {} if key in SYSTEMS and not value else value for key, value in pack.data.items()}
     return yaml.dump(data, Dumper=_PlainDumper, sort_keys=False, allow_unicode=True, width=100)
 
 

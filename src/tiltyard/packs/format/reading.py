@@ -25,6 +25,9 @@ _QUOTE_IT = "inside { } or [ ], put a formula or text that holds a comma in quot
 def read_record(record: type[R], tree: Tree, problems: Problems) -> R:
     reader = _Reader(problems)
     value: R = reader.read(shape_of(record), tree) or _stand_in(shape_of(record))
+    if reader.lost_a_section:
+        # Every name in it would be reported as unknown.
+        problems.raise_any()
     return value
 
 
@@ -58,6 +61,7 @@ class _Reader:
 
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
+        self.lost_a_section = False
 
     def read(self, shape: Shape, tree: Tree) -> Any:
         if shape.is_record:
@@ -91,8 +95,6 @@ class _Reader:
             return {Name(shape.single.name or tree, tree.place): self.read(shape.inner, tree)}
         if not isinstance(tree, Entries):
             self._wrong(tree, "a mapping of names to values")
-            for item in tree if isinstance(tree, Items) else ():
-                self._problems.mislaid.update(item if isinstance(item, Entries) else ())
             return None
         named = {}
         for key, value in tree.items():
@@ -101,7 +103,12 @@ class _Reader:
                 self._problems.mislaid.add(key.partition(":")[0])
                 continue
             read = self.read(shape.inner, value)
-            named[Name(key, place_of(key))] = _stand_in(shape.inner) if read is None else read
+            if read is None:
+                read = _stand_in(shape.inner)
+                if isinstance(read, Record):
+                    read.place = value.place
+                    self._problems.excuse(value.place)
+            named[Name(key, place_of(key))] = read
         return named
 
     def _record(self, record: type[Record], written: Tree) -> Record | None:
@@ -140,6 +147,7 @@ class _Reader:
                 if value is not None:
                     values[field.attribute] = value
                     continue
+                self.lost_a_section |= record is Game and field.shape.kind is dict and key in tree
             elif field.required and not unexplained:
                 self._problems.add(tree.place, f"`{key}` is missing", _meaning(field.shape))
                 damaged = True
@@ -171,11 +179,13 @@ class _Reader:
         if isinstance(value, Null) and not _NAME.fullmatch(key):
             meant, fix = None, _not_a_name(key, value)[1]
         self._problems.add(place_of(key), f"unknown key `{key}`", fix)
-        if meant in FILE_KEYS:
-            # Most of the pack may be in what it should have brought in.
-            self._problems.raise_any()
+        self.lost_a_section |= meant in FILE_KEYS
         if record is Game and isinstance(value, Entries):
             self._problems.mislaid.update(value)
+            # Under the wrong key, its entries have not had their `like` written out.
+            self.lost_a_section |= any(
+                isinstance(e, Entries) and "like" in e for e in value.values()
+            )
         return meant
 
 
