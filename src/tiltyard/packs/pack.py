@@ -19,6 +19,7 @@ from tiltyard.packs.linking.checking import check_game
 from tiltyard.packs.linking.content import Content
 from tiltyard.packs.linking.stage import Stage, link_stage
 from tiltyard.packs.linking.symbols import Symbols
+from tiltyard.packs.linking.words import Words
 from tiltyard.packs.overrides import override, parse_override
 
 Overrides = Iterable[str] | Mapping[str, object]
@@ -51,8 +52,9 @@ class Pack:
         self.changes = [(path, to_plain(value)) for path, value in changes]
         self._tree = tree
         self.game = read_record(Game, inherit(tree, problems), problems)
+        self._words = Words(self.game)
         if not checked:
-            check_game(self.game, problems)
+            check_game(self.game, self._words, problems)
         problems.raise_any()
         self._stages: dict[tuple[str, bool], Stage] = {}
 
@@ -91,12 +93,14 @@ class Pack:
     def check_openings(self) -> None:
         """Work out every scenario's opening stats, and report a formula that fails on them."""
         problems = Problems()
+        first_to_fail: dict[str, Name] = {}
         for name in self.game.scenarios:
             try:
                 create_world(self.stage(name).rules)
             except RuleError as error:
-                cause = f"`{name}` cannot start: {error}"
-                problems.add(name.place, cause)
+                first_to_fail.setdefault(str(error), name)
+        for fault, name in first_to_fail.items():
+            problems.add(name.place, f"`{name}` cannot start: {fault}")
         problems.raise_any()
 
     def scenario_name(self, name: str | None) -> str:
@@ -115,7 +119,7 @@ class Pack:
         name = self.scenario_name(scenario)
         if (name, explaining) not in self._stages:
             problems = Problems()
-            content = Content(Symbols(self.game, problems, explaining=explaining))
+            content = Content(Symbols(self.game, self._words, problems, explaining=explaining))
             stage = link_stage(content, name, self.game.scenarios[Name(name)])
             problems.raise_any()
             self._stages[name, explaining] = stage

@@ -11,8 +11,11 @@ from typing import TYPE_CHECKING
 from tiltyard.engine.formula import arithmetic
 from tiltyard.engine.formula.arithmetic import ABOVE, BELOW, EQUAL, Comparison
 from tiltyard.engine.formula.core import Formula, Node, Noted
+from tiltyard.engine.formula.readings import Time
+from tiltyard.errors import PackError, Problem
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
+from tiltyard.packs.files.yaml_faults import NO_COMMAS
 from tiltyard.packs.formulas import algebra
 from tiltyard.packs.formulas.algebra import constant, folded, value_of
 from tiltyard.packs.formulas.context import Context, Reads
@@ -51,7 +54,7 @@ _TRUTHS = {"true": 1, "false": 0}
 def compile_formula(
     symbols: Symbols, text: Text, context: Context, label: str = ""
 ) -> tuple[Formula, Reads]:
-    """A formula and what it reads. A broken one is reported, and stands in as 1."""
+    """A formula and what it reads. A broken one is reported, and something stands in."""
     compiler = Compiler(symbols, context)
     root = compiler.compile(text)
     symbols.sees_actions |= compiler.reads.actions
@@ -74,6 +77,7 @@ class Compiler:
         self._text = Text()
         self._named: list[str] = []
         self._parts = 0
+        self._faults = 0
         self._depth = 0
         self._lookups = Lookups(self)
 
@@ -95,13 +99,14 @@ class Compiler:
             self._parsed, self._text = outer
 
     def _report(self, error: FormulaError) -> Node:
-        place = self._text.place
-        if place.line and "\n" not in self._text:
-            place = place._replace(column=place.column + error.offset)
+        self._faults += 1
+        place = self._text.at(error.offset)
         used = f" (as used by `{self.context.owner}`)" if self._named else ""
-        self.symbols.problems.add(place, error.cause, (error.fix + used).strip())
+        if not (error.unknown and error.unknown in self.symbols.problems.mislaid):
+            self.symbols.problems.add(place, error.cause, (error.fix + used).strip())
         self.reads.duration = True
-        return constant(1)
+        # Not a constant, or folding it would find faults that are not there: `1 / (typo - 1)`.
+        return Time()
 
     def text_of(self, node: ast.expr) -> str:
         return self._parsed.text_of(node)
@@ -109,6 +114,10 @@ class Compiler:
     def node(self, syntax: ast.expr) -> Node:
         self._parts += 1
         self._depth += 1
+        self.symbols.named_parts += bool(self._named)
+        if self.symbols.named_parts > limits.NAMED_FORMULA_PARTS:
+            cause = f"named formulas add more than {limits.NAMED_FORMULA_PARTS:,} parts to the pack"
+            raise PackError([Problem(self._text.place, cause, "make a large one a stat or a step")])
         try:
             if self._parts > limits.FORMULA_PARTS or self._depth > limits.FORMULA_DEPTH:
                 raise _TooLargeError
@@ -128,8 +137,8 @@ class Compiler:
         match syntax:
             case ast.Constant(bool() as truth):
                 return constant(int(truth))
-            case ast.Name(name) if name in _TRUTHS:
-                return constant(_TRUTHS[name])
+            case ast.Name(name) if name.lower() in _TRUTHS:
+                return constant(_TRUTHS[name.lower()])
             case ast.Name(name) if self._is_named_formula(name):
                 return self._named_formula(name, syntax)
             case ast.BinOp(left, ast.Pow(), right):
@@ -152,8 +161,10 @@ class Compiler:
             case ast.Name() | ast.Attribute() | ast.Call(keywords=[]) | ast.Compare():
                 return self._reading(syntax)
         fix = "a formula has numbers, names, + - * /, comparisons and `a if c else b`"
-        if isinstance(syntax, ast.Tuple):
-            fix = "write decimals with a point, and no commas between thousands"
+        if isinstance(syntax, ast.BinOp) and isinstance(syntax.op, ast.BitXor):
+            fix = "write a power with `**`"
+        elif isinstance(syntax, ast.Tuple):
+            fix = NO_COMMAS
         raise FormulaError(syntax.col_offset, f"`{self.text_of(syntax)}` is not allowed", fix)
 
     def _reading(self, syntax: ast.expr) -> Node:
@@ -183,7 +194,10 @@ class Compiler:
         return reduce(lambda left, right: folded(join, left, right), map(self.node, operands))
 
     def _power(self, base: Node, exponent: ast.expr) -> Node:
+        faults = self._faults
         value = value_of(self.node(exponent))
+        if self._faults > faults:
+            return base
         if value is None or value.denominator != 1 or abs(value) > limits.EXPONENT:
             cause = f"an exponent must be a whole number up to {limits.EXPONENT}"
             raise FormulaError(exponent.col_offset, cause)
@@ -212,8 +226,7 @@ class Compiler:
                     arithmetic.Least if name == "min" else arithmetic.Most, arguments
                 )
             case "clamp", [value, low, high]:
-                capped = folded(arithmetic.Least, self.node(value), self.node(high))
-                return folded(arithmetic.Most, capped, self.node(low))
+                return self._clamp(self.node(value), self.node(low), self.node(high), call)
             case "chance", [probability]:
                 return self._chance(probability, self.context.owner, call)
             case "chance", [probability, ast.Name(stream)]:
@@ -225,6 +238,13 @@ class Compiler:
             "chance": "chance(30%), or chance(30%, stream_name)",
         }.get(name, f"{name}(value)")
         raise FormulaError(call.col_offset, f"wrong arguments to `{name}`", f"write {usage}")
+
+    def _clamp(self, value: Node, low: Node, high: Node, call: ast.expr) -> Node:
+        least, most = value_of(low), value_of(high)
+        if least is not None and most is not None and least > most:
+            cause = "the low end of this `clamp` is above its high end"
+            raise FormulaError(call.col_offset, cause, "write clamp(value, low, high)")
+        return folded(arithmetic.Most, folded(arithmetic.Least, value, high), low)
 
     def _chance(self, probability: ast.expr, stream: str, call: ast.expr) -> Node:
         if self.context.own:

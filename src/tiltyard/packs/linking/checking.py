@@ -12,22 +12,25 @@ from tiltyard.packs.format.effects import Selector
 from tiltyard.packs.format.game import Game, Gate
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.formulas.context import IN_A_HOOK, Context
-from tiltyard.packs.formulas.syntax import FormulaError, Parsed, parse
+from tiltyard.packs.formulas.syntax import OPERATOR_WORDS, FormulaError, Parsed, parse
 from tiltyard.packs.linking.content import Content
 from tiltyard.packs.linking.roster import lone_fighter
 from tiltyard.packs.linking.selectors import flatten, link_selector, refine
 from tiltyard.packs.linking.stage import BOUNDARIES, link_stage
 from tiltyard.packs.linking.statuses import RULES, resolve_trigger
 from tiltyard.packs.linking.symbols import MAX_HP, Symbols
+from tiltyard.packs.linking.words import Words
 
 _TAKEN_IN_FORMULAS = {"hp", "amount", "source", "target", "aim", "other", "hit", "time"}
+_TAKEN_IN_FORMULAS |= {*OPERATOR_WORDS, "true", "false", "TRUE", "FALSE"}
 _MEASURES = ("win_rate", "draw_rate", "mean_duration")
+_ARITHMETIC = ("abs", "min", "max", "clamp", "floor", "ceil", "round")
 
 
-def check_game(game: Game, problems: Problems) -> None:
+def check_game(game: Game, words: Words, problems: Problems) -> None:
     _check_settings(game, problems)
     _check_names(game, problems)
-    symbols = Symbols(game, problems, explaining=False)
+    symbols = Symbols(game, words, problems, explaining=False)
     content = Content(symbols)
     for name in game.abilities:
         content.abilities.row(written.Row(use=name), 0)
@@ -45,9 +48,13 @@ def check_game(game: Game, problems: Problems) -> None:
 
 def _check_settings(game: Game, problems: Problems) -> None:
     if len(game.stats) > limits.STATS:
-        problems.add(game.place, f"more than {limits.STATS:,} stats")
+        problems.add(next(iter(game.stats)).place, f"more than {limits.STATS:,} stats")
         problems.raise_any()
-    if MAX_HP not in game.stats:
+    for steps in (game.damage, game.heal):
+        if len(steps) > limits.STEPS_IN_A_HIT:
+            problems.add(next(iter(steps)).place, f"more than {limits.STEPS_IN_A_HIT} steps")
+            problems.raise_any()
+    if MAX_HP not in game.stats and MAX_HP not in problems.mislaid:
         fix = "add `stats: {max_hp: 100}`, or `extend` a game that has one"
         problems.add(game.place, f"the pack has no `{MAX_HP}` stat", fix)
     step = game.step.value
@@ -114,8 +121,7 @@ def _parsed(symbols: Symbols, text: Text) -> Parsed | None:
     try:
         return parse(str(text))
     except FormulaError as error:
-        place = text.place._replace(column=text.place.column + error.offset)
-        symbols.problems.add(place, error.cause, error.fix)
+        symbols.problems.add(text.at(error.offset), error.cause, error.fix)
         return None
 
 
@@ -125,10 +131,16 @@ def _check_gate(symbols: Symbols, gate: Gate) -> None:
         return
 
     def located(node: ast.expr) -> Text:
-        place = gate.expect.place
-        return Text(parsed.text_of(node), place._replace(column=place.column + node.col_offset))
+        return Text(parsed.text_of(node), gate.expect.at(node.col_offset))
 
+    sides: set[ast.AST] = set()
     for node in ast.walk(parsed.root):
-        if isinstance(node, ast.Call) and symbols.knows(located(node.func), _MEASURES, "measure"):
-            for side in node.args:
-                symbols.knows(located(side), scenarios[gate.scenario].sides, "side")
+        if isinstance(node, ast.Call):
+            measure = located(node.func)
+            if measure in _MEASURES:
+                for side in node.args:
+                    symbols.knows(located(side), scenarios[gate.scenario].sides, "side")
+            if measure not in _ARITHMETIC:
+                sides.update(part for side in node.args for part in ast.walk(side))
+        elif isinstance(node, ast.Name) and node not in sides and parsed.number(node) is None:
+            symbols.knows(located(node), (*_MEASURES, *_ARITHMETIC), "measure")
