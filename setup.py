@@ -1,38 +1,95 @@
-"""Compile the engine with mypyc, or leave it interpreted where there is no C compiler."""
+"""Compile the engine with mypyc, or leave it interpreted where there is no C compiler.
 
+With GCC the engine is compiled twice: once to see where the built-in games spend their time,
+and again with that profile, which makes it about half again as fast.
+"""
+
+import os
+import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+LIBRARY = "tiltyard_engine"
+RECORD_PROFILE = ["-fprofile-generate"]
+USE_PROFILE = ["-fprofile-use", "-fprofile-partial-training", "-Wno-error"]
+# mypyc's error paths make small functions look too large for GCC's default limits.
+INLINING = ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=400"]
+TRAINING = """
+import tiltyard
+from tiltyard.packs.files.sources import built_in_games
 
-def can_compile() -> bool:
+for game in map(tiltyard.load, built_in_games()):
+    for scenario in game.scenarios:
+        events = game.fight(scenario).run().event_count
+        game.run(scenario, 1 + 3_000_000 // len(game.scenarios) // events, jobs=1)
+"""
+
+
+def compiles(flags: list[str]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
-        build = probe.get_command_obj("build_ext")
+        probe = Extension("probe", [str(source)], extra_compile_args=flags, extra_link_args=flags)
+        build = Distribution({"ext_modules": [probe]}).get_command_obj("build_ext")
         build.build_lib = build.build_temp = folder
         try:
-            probe.run_command("build_ext")
+            build.distribution.run_command("build_ext")
         except (BaseError, CCompilerError):
             return False
     return True
 
 
+class ProfiledBuild(build_ext):
+    def build_extensions(self) -> None:
+        # Other compilers reject or warn of these flags, and so fail the probe.
+        gcc_only = [*RECORD_PROFILE, *INLINING, "-fprofile-partial-training", "-Werror"]
+        if (
+            sys.platform == "win32"
+            or os.environ.get("TILTYARD_QUICK_BUILD")
+            or not compiles(gcc_only)
+        ):
+            super().build_extensions()
+            return
+        library = next(ext for ext in self.extensions if ext.name.startswith(LIBRARY))
+        usual = library.extra_compile_args
+        self.force = True
+        for stale in Path(self.build_temp).rglob("*.gcda"):
+            stale.unlink()
+        library.extra_compile_args = [*usual, *RECORD_PROFILE]
+        library.extra_link_args = RECORD_PROFILE
+        super().build_extensions()
+        self.train()
+        library.extra_compile_args = [*usual, *USE_PROFILE, *INLINING]
+        library.extra_link_args = []
+        self.build_extension(library)
+
+    def train(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copytree("src/tiltyard", Path(folder, "tiltyard"))
+            for extension in self.extensions:
+                built = self.get_ext_fullpath(extension.name)
+                shutil.copy(built, Path(folder, self.get_ext_filename(extension.name)))
+            compiled = {**os.environ, "TILTYARD_INTERPRETED": "0"}
+            subprocess.run([sys.executable, "-c", TRAINING], cwd=folder, env=compiled, check=True)
+
+
 def extensions() -> list[Extension]:
-    if not can_compile():
+    if not compiles([]):
         print("tiltyard: no C compiler, so the engine will run interpreted", file=sys.stderr)
         return []
     from mypyc.build import mypycify
 
     engine = Path("src/tiltyard/engine")
     sources = sorted(str(path) for path in engine.rglob("*.py") if path.name != "__init__.py")
-    # One library, so that calls between modules are direct and can be inlined.
     arguments = ["--follow-imports=silent", *sources]  # the layers above are no part of the build
-    return mypycify(arguments, opt_level="2", debug_level="0", group_name="tiltyard_engine")
+    # One library, so that calls between modules are direct and can be inlined.
+    return mypycify(arguments, opt_level="2", debug_level="0", group_name=LIBRARY)
 
 
-setup(ext_modules=extensions())
+setup(ext_modules=extensions(), cmdclass={"build_ext": ProfiledBuild})

@@ -12,8 +12,9 @@ from tiltyard.api import Game, load, replay
 from tiltyard.errors import FightError, InputError, MismatchError, PackError, TiltyardError
 from tiltyard.lab.batch import Batch
 from tiltyard.play.events import Event
-from tiltyard.play.fight import Fight, UnitView
+from tiltyard.play.fight import Fight
 from tiltyard.play.records import Snapshot
+from tiltyard.play.views import UnitView
 
 __all__ = [
     "Batch",

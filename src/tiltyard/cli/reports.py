@@ -9,8 +9,9 @@ from tiltyard.cli.output import heading, say, table
 from tiltyard.lab.attempts import Comparison
 from tiltyard.lab.diagnosis import Diagnosis, Fall, Finding, Moment
 from tiltyard.lab.explanations import Explanation
+from tiltyard.lab.foes import Action, Foe
 from tiltyard.lab.narration import figure, is_routine, sentence
-from tiltyard.lab.preview import Action, Foe, Preview
+from tiltyard.lab.preview import Preview
 from tiltyard.play.events import Line
 from tiltyard.play.fight import Fight
 
@@ -175,6 +176,13 @@ def _show_action(action: Action) -> None:
     tags = f" [{', '.join(action.tags)}]" if action.tags else ""
     about = f"{action.about} " if action.about else ""
     say(f"    {action.name}{tags}: {about}Aims at {action.aims}.")
+    trial = action.trial
+    facts = [f"can reach {', '.join(trial.reaches)}"] if trial.reaches else []
+    for stream, bounds in trial.chances.items():
+        facts.append(f"{stream} {' to '.join(dict.fromkeys(f'{c:.0%}' for c in bounds))}")
+    facts += [f"{name}'s protector takes {share:.0%}" for name, share in trial.splits.items()]
+    if facts:
+        say(f"      {'; '.join(facts)}")
     if action.telegraph_s is not None and action.window_s is not None:
         earliest, latest = action.window_s
         first = f"from {figure(earliest)}s" + (f" to {figure(latest)}s" if latest else "")
@@ -187,8 +195,10 @@ def _show_action(action: Action) -> None:
 
 def _show_foe(foe: Foe) -> None:
     place = f" in {' and '.join(foe.slots)}" if foe.slots else ""
+    stats = [f"{name} {figure(value)}" for name, value in foe.stats.items()]
     facts = [
         f"{figure(foe.hp)} HP",
+        *stats,
         *foe.tags,
         *([f"arrives {foe.arrives}"] if foe.arrives else []),
     ]
@@ -202,7 +212,7 @@ def _show_foe(foe: Foe) -> None:
         _show_action(action)
     for title, lines in {"answers": foe.responses, **foe.notes}.items():
         if lines:
-            say(f"    {title}: {' '.join(lines)}")
+            say(f"    {title}: {(' ' if lines[0].endswith('.') else ', ').join(lines)}")
 
 
 def show_preview(preview: Preview) -> None:
@@ -212,6 +222,8 @@ def show_preview(preview: Preview) -> None:
         "time limit": [f"{figure(preview.time_limit_s)}s", *preview.timeline],
         "retreat": [preview.retreat or ""],
         "threats": [", ".join(preview.threats)],
+        "directives": [", ".join(preview.directives)],
+        "standing order": [preview.standing_order or ""],
         "deception": [preview.deception or ""],
         **preview.notes,
     }

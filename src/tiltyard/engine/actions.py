@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
@@ -11,11 +12,11 @@ from tiltyard.engine.casting import fizzle, stop_casting
 from tiltyard.engine.decisions import decide
 from tiltyard.engine.hooks import Moment, notify
 from tiltyard.engine.journal import NO_CAUSE, emit, emit_because
-from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.numbers import NEVER, RuleError
 from tiltyard.engine.pool_effects import change_pool
 from tiltyard.engine.pools import schedule
 from tiltyard.engine.resolution import ACTION, BATCH, boundary, run_effects
-from tiltyard.engine.targeting import NO_WORD, refuse_target
+from tiltyard.engine.targeting import NO_WORD, Selector, refuse_target
 from tiltyard.engine.units import IDLE, NOBODY, STANDING
 from tiltyard.engine.vocabulary import COMPLETE, COUNT, ON_COMPLETE, PULSE, RETARGET, USE
 
@@ -67,13 +68,16 @@ def _begin(world: World, unit: Unit) -> None:
     unit.cast_cause = world.cause = emit(world, USE, unit, aim, ability.subject, ability.delay)
     if world.journal.recording:
         world.journal.detail("row", row.index)
+        if ability.delay and ability.area is not None:
+            _detail_area(world, unit, ability, ability.area)
     if row.selector.report != NO_WORD:
         _report_unreachable(world, unit, row)
     unit.waiting = False
     if ability.cooldown:
         unit.cells[ability.cell] = now + ability.cooldown
-    for cost in ability.costs:
-        change_pool(world, unit, unit, cost.pool, -cost.amount)
+    if len(ability.costs):
+        for cost in ability.costs:
+            change_pool(world, unit, unit, cost.pool, -cost.amount)
     if rules.readiness is not None:
         rules.readiness.pool.change(unit, now, -rules.readiness.amount)
     if ability.delay:
@@ -87,6 +91,18 @@ def _begin(world: World, unit: Unit) -> None:
         # One action a step at most, so that no list of instant abilities can loop.
         unit.free_at = now + max(ability.recovery, 1)
     schedule(world, unit)
+
+
+def _detail_area(world: World, unit: Unit, ability: Ability, area: Selector) -> None:
+    """Say whom an action would reach if it landed now. Looking must change nothing."""
+    scope, cells = world.scope, unit.cells
+    unit.cells = cells[:]
+    scope.face(unit, world.units[unit.aim])
+    scope.effect = ability.subject
+    with suppress(RuleError):
+        world.journal.detail("area", [other.blueprint.name for other in area.gather(scope)])
+    unit.cells = cells
+    world.journal.take_working()
 
 
 def _report_unreachable(world: World, unit: Unit, row: Row) -> None:
@@ -153,7 +169,7 @@ def _complete(world: World, unit: Unit) -> None:
     else:
         aim = world.units[unit.aim]
     last = world.now - unit.cast_began >= ability.length
-    world.enter(unit.cast_cause, world.journal.count, 0)
+    world.enter(unit.cast_cause, unit.cast_cause, 0)
     reserved = world.units[unit.aim]
     world.cause = emit(world, COMPLETE if last else PULSE, unit, reserved, ability.subject, 0)
     _take_effect(world, unit, ability, aim, closing=last)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from tiltyard.engine import reasons
-from tiltyard.engine.hooks import UNLIMITED, Moment, Reaction, listening
+from tiltyard.engine.hooks import DERIVED, ONE_HOOK, UNLIMITED, Moment, Reaction, listening
 from tiltyard.engine.journal import aside, refuse
 from tiltyard.engine.numbers import LARGEST_STORED
 from tiltyard.engine.ratios import Ratio, add, in_units
@@ -34,21 +34,17 @@ def present(scope: Scope, reaction: Reaction, amount: Ratio) -> None:
 def admit(scope: Scope, reaction: Reaction) -> Reason | None:
     """Check a hook's limits and conditions, and count the firing if it passes."""
     world, hook, carrier = scope.world, reaction.hook, reaction.carrier
-    if reaction.moment.depth > 0 and not hook.derived:
+    if reaction.moment.depth & DERIVED and not hook.derived:
         return reasons.DERIVED
     if world.now < carrier.cells[hook.cell]:
         return reasons.ON_COOLDOWN
     for condition in hook.conditions:
         if not condition.holds(scope):
             return reasons.CONDITION
-    if reaction.moment.depth >= world.rules.cascade and len(hook.effects):
+    if reaction.moment.depth >= world.rules.cascade * ONE_HOOK and len(hook.effects):
         return reasons.CASCADE_LIMIT
-    if hook.per_action != UNLIMITED:
-        firing = (reaction.moment.action, carrier.index, hook.cell)
-        fired = world.firings.get(firing, 0)
-        if fired >= hook.per_action:
-            return reasons.ACTION_LIMIT
-        world.firings[firing] = fired + 1
+    if hook.per_action != UNLIMITED and not world.firings.admit(reaction):
+        return reasons.ACTION_LIMIT
     if hook.cooldown:
         carrier.cells[hook.cell] = world.now + hook.cooldown
     return None

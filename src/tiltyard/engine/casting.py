@@ -29,12 +29,16 @@ def stop_casting(world: World, unit: Unit, recovery: i64) -> None:
     schedule(world, unit)
 
 
-def interrupt(world: World, source: Unit, target: Unit) -> bool:
-    """Cancel the target's action if it can be cancelled. Nothing is refunded."""
+def interrupt(world: World, source: Unit, target: Unit, *, lasting: bool) -> bool:
+    """Cancel the target's action if it can be cancelled. Nothing is refunded.
+
+    A `lasting` cause, such as a stun, also stops a wind-up that leads into such an action.
+    """
     if target.casting == IDLE:
         return False
     ability = target.blueprint.rows[target.casting].ability
-    if world.now - target.cast_began < ability.interruptible_after:
+    elapsed = ability.length if lasting else world.now - target.cast_began
+    if elapsed < ability.interruptible_after:
         return False
     emit(world, INTERRUPT, source, target, ability.subject, 0)
     stop_casting(world, target, ability.recovery)
@@ -62,5 +66,5 @@ def is_locked_in_place(unit: Unit) -> bool:
 class Interrupt(Effect):
     def land(self, world: World, proposal: Proposal) -> None:
         source, target = proposal.source, proposal.target
-        if target.state == STANDING and not interrupt(world, source, target):
+        if target.state == STANDING and not interrupt(world, source, target, lasting=False):
             refuse(world, source, target, self.subject, reasons.NOT_INTERRUPTIBLE)

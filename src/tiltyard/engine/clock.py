@@ -52,9 +52,10 @@ def _play_step(world: World) -> None:
         settle_start(world)
     if _next_command(world) <= now:
         _obey_commands(world)
-    for system in world.rules.openers:
-        system.open(world)
-        _settle_orders(world)
+    if len(world.rules.openers):
+        for system in world.rules.openers:
+            system.open(world)
+            _settle_orders(world)
     if world.status_due <= now:
         pulse_statuses(world)
         boundary(world, BATCH)
@@ -108,7 +109,7 @@ def _move(world: World) -> None:
 
 
 def _close_step(world: World) -> None:
-    """Moves, falls and what they set off, until all is quiet; then the verdict."""
+    """Moves, falls and what they set off, until all is quiet or the cascade is cut; then the verdict."""
     rounds: i64 = 0
     while (
         world.moves.count
@@ -119,21 +120,19 @@ def _close_step(world: World) -> None:
     ):
         _move(world)
         boundary(world, STEP)
-        # Each round counts as a hook deeper, so the pack's cascade bounds this loop too.
         if world.anyone_hurt:
             _tell_the_hurt(world, rounds)
         if world.board_changed:
             world.board_changed = False
             for system in world.rules.reviewers:
-                world.enter(NO_CAUSE, world.journal.count, rounds)
+                world.enter_upkeep(rounds)
                 system.review(world)
             review_targets(world)
             world.reviewed = True
         rounds += 1
     if world.reactions_run:
         world.reactions_run = 0
-    if world.firings:
-        world.firings.clear()
+        world.firings.forget_finished(world)
     for system in world.rules.judges:
         if not world.over:
             system.judge(world)
@@ -142,9 +141,9 @@ def _close_step(world: World) -> None:
         world.wide.clear()
 
 
-def _tell_the_hurt(world: World, depth: i64) -> None:
+def _tell_the_hurt(world: World, rounds: i64) -> None:
     world.anyone_hurt = False
-    world.enter(NO_CAUSE, world.journal.count, depth)
+    world.enter_upkeep(rounds)
     for unit in world.fighters:
         if unit.hurt:
             notify(world, ON_HURT, unit, unit, Moment(world, NOTHING, unit.hurt, HEALTH))

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from tiltyard.engine import reasons
-from tiltyard.engine.abilities import Row
+from tiltyard.engine.abilities import Ability, Row
 from tiltyard.engine.effects import Effect
+from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import NO_CAUSE, emit
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.statuses import is_silenced
@@ -28,13 +32,11 @@ def obstacle(scope: Scope, unit: Unit, row: Row, wanted: Unit | None) -> Reason 
         return reasons.ON_COOLDOWN
     if is_silenced(unit, ability.subject):
         return reasons.SILENCED
-    for cost in ability.costs:
-        if cost.pool.level(unit, now) < cost.amount:
-            return reasons.UNAFFORDABLE
+    if len(ability.costs) and not _affords(unit, ability, now):
+        return reasons.UNAFFORDABLE
     scope.effect = ability.subject
-    for condition in row.before:
-        if not condition.holds(scope):
-            return reasons.CONDITION
+    if len(row.before) and not _all_hold(scope, row.before):
+        return reasons.CONDITION
     if wanted is None:
         wanted = row.selector.pick(scope)
         if wanted is None:
@@ -42,10 +44,17 @@ def obstacle(scope: Scope, unit: Unit, row: Row, wanted: Unit | None) -> Reason 
     elif (reason := row.legal.rejection(scope, wanted)) is not None:
         return reason
     scope.target = wanted
-    for condition in row.after:
-        if not condition.holds(scope):
-            return reasons.CONDITION
+    if len(row.after) and not _all_hold(scope, row.after):
+        return reasons.CONDITION
     return None
+
+
+def _affords(unit: Unit, ability: Ability, now: i64) -> bool:
+    return all(cost.pool.level(unit, now) >= cost.amount for cost in ability.costs)
+
+
+def _all_hold(scope: Scope, conditions: vec[Formula]) -> bool:
+    return all(condition.holds(scope) for condition in conditions)
 
 
 def first_usable(scope: Scope, unit: Unit) -> Row | None:

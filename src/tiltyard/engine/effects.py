@@ -76,9 +76,11 @@ class Effect:
 
     @final
     def load_inputs(self, scope: Scope) -> None:
-        scope.world.rules.inputs.reset(scope)
-        for given in self.inputs:
-            scope.put(given.slot, given.amount.ratio(scope))
+        inputs = scope.world.rules.inputs
+        if len(inputs.inputs):
+            inputs.reset(scope)
+            for given in self.inputs:
+                scope.put(given.slot, given.amount.ratio(scope))
 
     def propose(self, world: World, scope: Scope, target: Unit) -> None:
         """Read the state and add to `world.batch`. Change nothing that a formula could see."""

@@ -166,7 +166,7 @@ def _report_heal(world: World, proposal: Proposal, target: Unit) -> None:
 
 def _report_damage(world: World, proposal: Proposal, target: Unit) -> None:
     amount = proposal.amount
-    soaked: i64 = portion(amount, target.soaked, target.harm) if target.soaked else 0
+    soaked = portion(amount, target.soaked, target.harm) if target.soaked else i64(0)
     lost = portion(amount - soaked, target.lost, target.harm - target.soaked)
     target.harm -= amount
     target.soaked -= soaked

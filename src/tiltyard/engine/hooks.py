@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
 UNLIMITED: Final = 0
 
+# An event's depth is ONE_HOOK for each hook that led to it, plus DERIVED if any was not direct.
+DERIVED: Final = 1
+ONE_HOOK: Final = 2
+
 
 @final
 class Adjustment:
@@ -31,6 +35,8 @@ class Adjustment:
 @final
 class Hook:
     """Effects that answer a trigger. A `quiet` hook emits no event of its own.
+
+    A `derived` hook hears what other hooks cause; what a `direct` one causes is not derived.
 
     `cell` is where each carrier keeps the step at which the hook may next fire.
     """
@@ -46,6 +52,7 @@ class Hook:
         cell: i64,
         per_action: i64,
         derived: bool,
+        direct: bool,
         while_down: bool,
         quiet: bool,
     ) -> None:
@@ -57,6 +64,7 @@ class Hook:
         self.cell: Final = cell
         self.per_action: Final = per_action
         self.derived: Final = derived
+        self.direct: Final = direct
         self.while_down: Final = while_down
         self.quiet: Final = quiet
 

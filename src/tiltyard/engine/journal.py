@@ -67,9 +67,10 @@ class Journal:
         return taken
 
     def note_draw(self, stream: Stream, number: i64, roll: i64, sides: i64, needed: i64) -> None:
-        self.working.draws.append(Draw(stream.label, number, roll, sides))
+        under = None if needed == ANY_ROLL else int(needed)
+        self.working.draws.append(Draw(stream.label, number, roll, sides, under))
         if self.explaining:
-            wanted = "" if needed == ANY_ROLL else f", needed under {needed}"
+            wanted = "" if under is None else f", needed under {needed}"
             told = f"rolled {roll} of 0-{sides - 1}{wanted}"
             self.working.note(f"draw from {stream.label}").verdict = told
 
@@ -79,8 +80,9 @@ class Journal:
 
     def add_to_tally(self, unit: i64, row: i64, column: i64, amount: i64) -> None:
         cell = (unit * self._rows + row) * TALLY_COLUMNS + column
-        self._tallies[cell] += amount
-        if self._tallies[cell] > _TALLY_CARRY:
+        total = self._tallies[cell] + amount
+        self._tallies[cell] = total
+        if total > _TALLY_CARRY:
             self._carry(cell)
 
     def _carry(self, cell: i64) -> None:
@@ -107,7 +109,7 @@ def emit(
     # A sum, so that the order in which one step's events are listed does not matter.
     journal.hash = (journal.hash + mix((what + source.key + target.key * 3) & MASK)) & MASK
     if kind.column >= 0:
-        counted: i64 = 1 if kind.column == USES else amount
+        counted = i64(1) if kind.column == USES else amount
         journal.add_to_tally(source.index, subject.row, kind.column, counted)
     if journal.recording or kind.triggers & world.rules.triggers:
         _tell(world, kind, source, target, subject, amount)

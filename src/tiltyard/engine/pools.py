@@ -119,7 +119,7 @@ class GainLimit:
         self.cell: Final = cell
 
     def allow(self, unit: Unit, now: i64, amount: i64) -> i64:
-        used: i64 = unit.cells[self.cell + 1] if unit.cells[self.cell] == now else 0
+        used = unit.cells[self.cell + 1] if unit.cells[self.cell] == now else i64(0)
         allowed = min(amount, self.most - used)
         unit.cells[self.cell] = now
         unit.cells[self.cell + 1] = used + allowed

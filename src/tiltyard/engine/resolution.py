@@ -14,7 +14,7 @@ from tiltyard.engine.admission import admit, present, turn_away
 from tiltyard.engine.effects import OTHER, Effect
 from tiltyard.engine.falls import announce_falls
 from tiltyard.engine.health import land_on_health
-from tiltyard.engine.hooks import Reaction
+from tiltyard.engine.hooks import DERIVED, ONE_HOOK, Reaction
 from tiltyard.engine.journal import emit
 from tiltyard.engine.numbers import RuleError
 from tiltyard.engine.units import Unit
@@ -98,7 +98,9 @@ def _fire(world: World, reaction: Reaction) -> None:
     if not hook.quiet:
         subject = reaction.held.status.subject
         world.cause = emit(world, HOOK, reaction.carrier, reaction.other, subject, 0)
-    world.depth += 1
+    world.depth += ONE_HOOK
+    if not hook.direct:
+        world.depth |= DERIVED
     run_effects(world, hook.effects, world.alone[reaction.other.index])
 
 

@@ -100,8 +100,7 @@ class Rules:
             return amount, self.health_scale
         if measure == TIME:
             return self.seconds(amount)
-        scale: i64 = self.pool_scale if measure == POOL else 1
-        return amount, scale
+        return amount, self.pool_scale if measure == POOL else i64(1)
 
 
 def _at_stage(systems: list[System], stage: i64) -> vec[System]:

@@ -29,6 +29,14 @@ FIRST_FREE_SLOT: Final = 2
 
 
 @final
+class Slot:
+    """An exact value that later formulas read by name."""
+
+    def __init__(self) -> None:
+        self.value: Ratio = (0, 1)
+
+
+@final
 class Scope:
     """Reused from one evaluation to the next; nothing in it outlives a step."""
 
@@ -39,7 +47,7 @@ class Scope:
         self.target = nobody
         self.aim = nobody
         self.looped: Final = vec[Unit]([nobody] * DEEPEST_LOOP)
-        self.slots: Final = vec[i64]([0] * (2 * slots))
+        self.slots: Final = vec[Slot]([Slot() for _ in range(slots)])
         self.wide: Final = wide
         self.effect = NOTHING
         self.event = NOTHING
@@ -57,12 +65,10 @@ class Scope:
         return self.aim if who == AIM else self.looped[who - FIRST_LOOP]
 
     def get(self, slot: i64) -> Ratio:
-        return self.slots[2 * slot], self.slots[2 * slot + 1]
+        return self.slots[slot].value
 
     def put(self, slot: i64, value: Ratio) -> None:
-        """Keep an exact value for later formulas to read by name."""
-        self.slots[2 * slot] = value[0]
-        self.slots[2 * slot + 1] = value[1]
+        self.slots[slot].value = value
 
     def face(self, source: Unit, target: Unit) -> None:
         self.source = source

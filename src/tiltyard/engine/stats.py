@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.numbers import rescaled
+from tiltyard.engine.numbers import RuleError, rescaled
 from tiltyard.engine.ratios import Ratio, add, exact, excess, multiply, negated
 from tiltyard.engine.units import HP, MAX_HP, STANDING
 
@@ -132,8 +132,10 @@ def refresh(world: World, unit: Unit) -> None:
             world.stale[stat.cell] = 0
             value = resolve(world.own, unit, stat)
             before = unit.cells[stat.cell]
-            if stat.cell == MAX_HP:
-                value = max(value, 1)
+            if stat.cell == MAX_HP and value <= 0:
+                if before == 0:
+                    raise RuleError(f"{stat.base.place}: {unit.blueprint.name} starts with no HP")
+                value = 1
             if value != before:
                 unit.cells[stat.cell] = value
                 mark(world, stat.readers)

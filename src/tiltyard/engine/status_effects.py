@@ -11,7 +11,7 @@ from tiltyard.engine.casting import interrupt
 from tiltyard.engine.effects import OTHER, Aim, Effect, Proposal
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit, refuse
-from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.numbers import NEVER, portion
 from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.scope import EFFECT_AMOUNT
 from tiltyard.engine.statuses import (
@@ -73,8 +73,11 @@ class Apply(Effect):
         steps = self._steps(world, scope, target)
         if steps == 0:
             refuse(world, scope.source, target, status.subject, reasons.CONTROL_LIMIT)
-        else:
-            world.batch.add(world, self, OTHER, target, magnitude).extra = steps
+            return
+        if status.barrier_cap is not None:
+            magnitude = max(magnitude, 0)
+            target.barrier_offered = min(target.barrier_offered + magnitude, NEVER)
+        world.batch.add(world, self, OTHER, target, magnitude).extra = steps
 
     def _steps(self, world: World, scope: Scope, target: Unit) -> i64:
         duration = self.status.duration if self.duration is None else self.duration
@@ -87,6 +90,7 @@ class Apply(Effect):
     def land(self, world: World, proposal: Proposal) -> None:
         status, source, target = self.status, proposal.source, proposal.target
         if target.state != STANDING:
+            target.barrier_offered = target.control_offered = target.control_gained = 0
             return
         magnitude = proposal.amount
         if status.barrier_cap is not None:
@@ -96,19 +100,21 @@ class Apply(Effect):
         held = grant(world, source, target, status, proposal.extra, self.stacks, magnitude)
         world.cause = world.journal.count - 1
         if status.governor is not None:
-            status.governor.landed(world, source, target, held)
+            status.governor.landed(world, source, target, held, proposal.extra)
         if status.traits & CANNOT_ACT:
-            interrupt(world, source, target)
+            interrupt(world, source, target, lasting=True)
 
     def _raise_barrier(self, world: World, proposal: Proposal, cap: Formula) -> i64:
-        """Report and return how much of a new barrier fits under the cap."""
-        target, offered = proposal.target, max(proposal.amount, 0)
+        """Report and return how much of a new barrier fits. Those of a batch share the room."""
+        target, offered = proposal.target, proposal.amount
         world.own.source = target
         room = cap.stored(world.own, world.rules.health_scale) - barrier_of(target)
         replaced = find(target, self.status)
         if replaced is not None and self.status.stacking != INDEPENDENT:
             room += replaced.magnitude
-        granted = max(min(offered, room), 0)
+        in_all = max(target.barrier_offered, offered)
+        granted = portion(offered, max(min(in_all, room), 0), in_all)
+        target.barrier_offered = in_all - offered
         world.cause = emit(world, BARRIER, proposal.source, target, self.subject, granted)
         if world.journal.recording:
             world.journal.detail("wasted", offered - granted)

@@ -15,7 +15,15 @@ from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.pools import retune
 from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.stats import Modifier, mark, refresh
-from tiltyard.engine.units import CHANGES_BOARD, HAS_BARRIER, HAS_IMMUNITY, HAS_SILENCE, Held
+from tiltyard.engine.units import (
+    CANNOT_ACT,
+    CHANGES_BOARD,
+    HAS_BARRIER,
+    HAS_IMMUNITY,
+    HAS_SILENCE,
+    MAX_HP,
+    Held,
+)
 from tiltyard.engine.vocabulary import APPLY, REMOVE, EventKind, Subject
 
 if TYPE_CHECKING:
@@ -38,7 +46,7 @@ class Governor:
         """Steps that an application proposed now should last; 0 refuses it."""
         raise NotImplementedError
 
-    def landed(self, world: World, source: Unit, target: Unit, held: Held) -> None:
+    def landed(self, world: World, source: Unit, target: Unit, held: Held, steps: i64) -> None:
         raise NotImplementedError
 
     def ended(self, world: World, target: Unit) -> None:
@@ -174,17 +182,21 @@ def grant(
         _emit_apply(world, source, target, held)
         return held
     held.source = source.index
+    held.action = world.action
     held.magnitude = strength
-    kept: i64 = held.stacks if status.stacking == STACK else 0
+    kept = held.stacks if status.stacking == STACK else i64(0)
     set_stacks(target, held, min(kept + stacks, status.max_stacks))
     expire_at(world, held, expires_at)
+    traits = target.traits
     reassess(world, target, status)
     held.cause = _emit_apply(world, source, target, held)
+    if (traits ^ target.traits) & CHANGES_BOARD:
+        world.change_board(target)
     return held
 
 
 def _emit_apply(world: World, source: Unit, target: Unit, held: Held) -> i64:
-    steps: i64 = 0 if held.expires_at == NEVER else held.expires_at - world.now
+    steps = i64(0) if held.expires_at == NEVER else held.expires_at - world.now
     number = emit(world, APPLY, source, target, held.status.subject, steps)
     notify_own(world, APPLY, target, held, number)
     if world.journal.recording:
@@ -205,15 +217,30 @@ def drop(world: World, kind: EventKind, source: Unit, target: Unit, held: Held) 
     """Take one instance off. The event comes first, so that the status's hooks still hear it."""
     status = held.status
     number = emit(world, kind, source, target, status.subject, held.stacks)
+    if world.journal.recording:
+        _detail_leftovers(world, held)
     notify_own(world, kind, target, held, number)
+    traits = target.traits
     set_stacks(target, held, 0)
     target.held = vec[Held]([other for other in target.held if other is not held])
     reassess(world, target, status)
+    if (traits ^ target.traits) & CHANGES_BOARD:
+        world.change_board(target)
     if status.governor is not None:
         cause = world.cause
         world.cause = number
         status.governor.ended(world, target)
         world.cause = cause
+
+
+def _detail_leftovers(world: World, held: Held) -> None:
+    """Say what a status that has just ended had yet to give."""
+    if held.status.traits & HAS_BARRIER and held.magnitude:
+        world.journal.detail("unused", held.magnitude)
+        world.journal.detail("credit", held.source)
+    elif held.status.traits & CANNOT_ACT and world.now < held.expires_at < NEVER:
+        world.journal.detail("cut_s", held.expires_at - world.now)
+        world.journal.detail("credit", held.source)
 
 
 def reassess(world: World, unit: Unit, changed: Status) -> None:
@@ -226,14 +253,27 @@ def reassess(world: World, unit: Unit, changed: Status) -> None:
         if not held.dormant:
             traits |= held.status.traits
             listens |= held.status.triggers
-    if (traits ^ unit.traits) & CHANGES_BOARD:
-        world.change_board(unit)
     unit.traits = traits
     unit.listens = listens
     mark(world, changed.modified)
     mark(world, unit.blueprint.graph.status_readers)
+    maximum = unit.cells[MAX_HP]
     refresh(world, unit)
+    if unit.cells[MAX_HP] < maximum and traits & HAS_BARRIER:
+        _trim_barriers(world, unit)
     retune(world, unit)
+
+
+def _trim_barriers(world: World, unit: Unit) -> None:
+    """Hold the barriers to a cap that has shrunk with Max HP. The oldest keep their strength."""
+    world.own.source = unit
+    kept: i64 = 0
+    for held in unit.held:
+        cap = held.status.barrier_cap
+        if cap is not None:
+            room = cap.stored(world.own, world.rules.health_scale) - kept
+            held.magnitude = max(min(held.magnitude, room), 0)
+            kept += held.magnitude
 
 
 def _wake_strongest(unit: Unit, status: Status) -> None:

@@ -124,17 +124,25 @@ class Selector:
         return len(self.filters) == 0 or self.passes_filters(scope, unit)
 
     def gather(self, scope: Scope) -> vec[Unit]:
-        """Every chosen unit, best first."""
+        """Every chosen unit."""
+        if self.count == 1:
+            only = self.pick(scope)
+            return vec[Unit]() if only is None else scope.world.alone[only.index]
+        if self.count != ALL:
+            return self.ranked(scope, self.count)
+        chosen = vec[Unit]()
+        for unit in self.group.listed(scope):
+            if unit.state & self.group.states and self._admits(scope, unit):
+                chosen = append(chosen, unit)
+        return chosen
+
+    def ranked(self, scope: Scope, most: i64) -> vec[Unit]:
+        """Up to `most` candidates, or ALL, best first."""
         chosen = vec[Unit]()
         listed = self.group.listed(scope)
-        if self.count == ALL:
-            for unit in listed:
-                if unit.state & self.group.states and self._admits(scope, unit):
-                    chosen = append(chosen, unit)
-            return chosen
         while (best := self._best(scope, listed)) is not None:
             chosen = append(chosen, best)
-            if len(chosen) == self.count:
+            if len(chosen) == most:
                 break
             listed = vec[Unit]([unit for unit in listed if unit is not best])
         return chosen

@@ -89,6 +89,7 @@ class Held:
         self.status: Final = status
         self.source = source
         self.cause = cause
+        self.action = cause
         self.stacks: i64 = 0
         self.magnitude: i64 = 0
         self.expires_at: i64 = NEVER
@@ -98,6 +99,7 @@ class Held:
     def transfer(self, tape: Tape) -> None:
         self.source = tape.number(self.source)
         self.cause = tape.number(self.cause)
+        self.action = tape.number(self.action)
         self.stacks = tape.number(self.stacks)
         self.magnitude = tape.number(self.magnitude)
         self.expires_at = tape.number(self.expires_at)
@@ -144,6 +146,9 @@ class Unit:
         self.mending: i64 = 0
         self.mended: i64 = 0
         self.hurt: i64 = 0
+        self.barrier_offered: i64 = 0
+        self.control_offered: i64 = 0
+        self.control_gained: i64 = 0
         self.blow: Blow | None = None
 
     def transfer(self, tape: Tape, statuses: list[Status]) -> None:

@@ -10,7 +10,7 @@ from tiltyard.engine.journal import emit
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.resolution import ACTION, boundary, run_effects
 from tiltyard.engine.statuses import drop
-from tiltyard.engine.units import HAS_BARRIER, STANDING, Held, Unit
+from tiltyard.engine.units import STANDING, Held, Unit
 from tiltyard.engine.vocabulary import EXPIRE, PULSE
 
 if TYPE_CHECKING:
@@ -30,7 +30,8 @@ def pulse_statuses(world: World) -> None:
 
 def _pulse(world: World, unit: Unit, held: Held) -> None:
     source, scope = world.units[held.source], world.scope
-    world.enter(held.cause, world.journal.count, 0)
+    # A status's pulses are part of the action that applied it; a passive's each stand alone.
+    world.enter(held.cause, world.journal.count if held.status.passive else held.action, 0)
     world.cause = emit(world, PULSE, source, unit, held.status.subject, held.stacks)
     scope.face(source, unit)
     scope.stacks = held.stacks
@@ -48,13 +49,6 @@ def expire_statuses(world: World) -> None:
             if held.expires_at > now:
                 due = min(due, min(held.expires_at, held.pulse_at))
             elif held.stacks:
-                _expire(world, unit, held)
+                world.enter(held.cause, held.action, 0)
+                drop(world, EXPIRE, world.units[held.source], unit, held)
     world.status_due = min(world.status_due, due)
-
-
-def _expire(world: World, unit: Unit, held: Held) -> None:
-    number = world.journal.count
-    world.enter(held.cause, number, 0)
-    drop(world, EXPIRE, world.units[held.source], unit, held)
-    if world.journal.recording and held.status.traits & HAS_BARRIER:
-        world.journal.events[number].details["unused"] = held.magnitude

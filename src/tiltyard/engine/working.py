@@ -20,11 +20,12 @@ class Note:
 
 @final
 class Draw:
-    def __init__(self, stream: str, number: int, roll: int, sides: int) -> None:
+    def __init__(self, stream: str, number: int, roll: int, sides: int, needed: int | None) -> None:
         self.stream: Final = stream
         self.number: Final = number
         self.roll: Final = roll
         self.sides: Final = sides
+        self.needed: Final = needed
 
 
 @final

@@ -9,6 +9,8 @@ from mypy_extensions import i64, u64
 
 from tiltyard.engine.chance import fight_key, fold, mix
 from tiltyard.engine.effects import Batch
+from tiltyard.engine.firings import Firings
+from tiltyard.engine.hooks import ONE_HOOK
 from tiltyard.engine.journal import NO_CAUSE, Journal, emit_because
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.ratios import Exact
@@ -50,6 +52,7 @@ class World:
         self.status_due: i64 = 0
         self.cast_due: i64 = NEVER
         self.action_due: i64 = NEVER
+        self.firings: Final = Firings()
 
         # Scratch: empty or meaningless between steps.
         self.cause: i64 = NO_CAUSE
@@ -60,7 +63,6 @@ class World:
         self.moves: Final = Batch()
         self.reactions: list[Reaction] = []
         self.reactions_run: i64 = 0
-        self.firings: Final[dict[tuple[int, int, int], int]] = {}
         self.stale: Final = vec[i64]([0] * rules.cells)
         self.any_stale = False
         self.anyone_hurt = False
@@ -85,6 +87,7 @@ class World:
         self.action_due = tape.number(self.action_due)
         self.journal.hash = tape.word(self.journal.hash)
         self.journal.count = tape.number(self.journal.count)
+        self.firings.transfer(tape)
         for unit in self.units:
             unit.transfer(tape, self.rules.statuses)
 
@@ -112,6 +115,10 @@ class World:
         self.cause = cause
         self.action = action
         self.depth = depth
+
+    def enter_upkeep(self, rounds: i64) -> None:
+        """What follows is the step's own doing. Each round of it counts as one hook deeper."""
+        self.enter(NO_CAUSE, NO_CAUSE - 1 - self.now, rounds * ONE_HOOK)
 
     def change_board(self, unit: Unit) -> None:
         """Note that the latest event changed where or whether a unit stands."""

@@ -43,6 +43,7 @@ class Ledger:
     def __init__(self, fight: Fight) -> None:
         rules = fight.stage.rules
         self._game = fight.pack.game
+        self._events = fight.events
         self.sides = {plan.name: rules.sides[plan.side] for plan in rules.blueprints[:-1]}
         self.given = {name: Contribution(name, side) for name, side in self.sides.items()}
         self.wasted = {name: Waste(name, side) for name, side in self.sides.items()}
@@ -84,14 +85,22 @@ class Ledger:
                 source.setup += 1
             case "apply" if source is not target:
                 source.boons += 1
+            case "remove" if "cut_s" in event.details and event.details["credit"]:
+                giver = self.given[event.details["credit"]]
+                giver.control_s = max(giver.control_s - event.details["cut_s"], 0)
             case "gain" if not self._game.pools[subject].quiet:
-                source.resource_given += event.amount
+                if event.cause is not None and self._events[event.cause].kind == "fizzle":
+                    source.resource_spent -= event.amount
+                else:
+                    source.resource_given += event.amount
             case "spend" if source is target and not self._game.pools[subject].quiet:
                 source.resource_spent += event.amount
 
     def _count_wasted(self, event: Event, source: Waste) -> None:
         source.overkill += event.details.get("overkill", 0)
-        source.barrier += event.details.get("wasted", 0) + event.details.get("unused", 0)
+        source.barrier += event.details.get("wasted", 0)
+        if event.kind == "expire":
+            source.barrier += event.details.get("unused", 0)
         for ability, reason in event.details.get("passed", ()):
             source.unreachable += reason == "NO_TARGET" and (source.unit, ability) in self._hostile
         match event.kind:

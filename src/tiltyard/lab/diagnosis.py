@@ -14,7 +14,7 @@ from tiltyard.packs.format.values import Name
 from tiltyard.play.events import Event, Number
 from tiltyard.play.fight import Fight
 
-LEAD_UP_SECONDS = 5
+LEAD_UP = "5s"
 _BEARS_ON_A_FALL = {
     *("damage", "heal", "block", "intercept", "barrier", "break", "apply", "expire"),
     *("shift", "displace", "expose", "interrupt", "directive"),
@@ -189,8 +189,8 @@ class _Doctor:
         suffered: dict[str | None, list[Event]] = {}
         for event in self._events:
             if event.kind == "fall" and event.target is not None:
-                since = event.time_s - LEAD_UP_SECONDS
-                recent = [e for e in suffered.get(event.target, ()) if e.time_s >= since]
+                since = event.step - self._fight.step_at(LEAD_UP)
+                recent = [e for e in suffered.get(event.target, ()) if e.step >= since]
                 side = self._ledger.sides[event.target]
                 yield Fall(event.target, side, self._moment(event), list(map(self._moment, recent)))
             elif event.kind in _BEARS_ON_A_FALL or self._is_enemy_telegraph(event):

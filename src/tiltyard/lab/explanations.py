@@ -156,6 +156,11 @@ def explain_why_not(fight: Fight, unit: str, ability: str, at: str | int = 0) ->
     index, time_s = fight.stage.commands.fighter(unit), fight.time_s
     plan = fight.stage.rules.blueprints[index]
     known = [row.ability.subject.name for row in plan.rows]
+    if ability not in known and ability in fight.stage.fighters[index].kind.kit:
+        reason = reasons.NOT_EQUIPPED.name
+        return Explanation(
+            f"{plan.name} did not use {ability}: {why(reason)}", time_s, reason=reason
+        )
     if ability not in known:
         raise InputError(f"{plan.name} has no ability `{ability}`; {suggest(ability, known)}")
     before = fight.clone()

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
-from tiltyard.engine.systems.directives import CHARGES, SPENT
 from tiltyard.lab.contributions import Ledger
 from tiltyard.lab.narration import figure
 from tiltyard.lab.prediction import exposed_at_start
@@ -92,8 +91,9 @@ class _Evidence:
         healed = f" and healed {figure(worst.healing)}" if worst.healing else ""
         fate = f"stood until {figure(fell[0])}s" if fell else "never fell"
         evidence = f"{worst.unit} dealt {self._share(worst.damage)}{healed}, and {fate}"
+        beaten = self._fight.winner not in (None, self._side)
         for fighter in self._fight.stage.fighters:
-            if fighter.name == worst.unit and fighter.kind.failure:
+            if fighter.name == worst.unit and fighter.kind.failure and beaten:
                 evidence += f". {fighter.kind.failure}"
         # Against a lone enemy there was no choice of target to make.
         choice = sum(fighter.name not in self._ours for fighter in self._fight.stage.fighters) > 1
@@ -125,13 +125,6 @@ class _Evidence:
         )
 
     def commands(self) -> Iterator[Lead]:
-        system, world = self._fight.stage.commands.commanding, self._fight.world
-        side = self._fight.stage.rules.sides.index(self._side)
-        if system is None or not system.commanders[side].prepared:
-            return iter(())
-        cells = world.banner(side).cells
-        unspent = min(
-            cells[system.cell + CHARGES], system.charges.spend - cells[system.cell + SPENT]
-        )
+        unspent = self._fight.sides[self._side].charges
         evidence = f"{unspent} command charge{'s' * (unspent != 1)} went unspent"
-        return self._lead("use of directives", evidence, int(unspent) * _CHARGE_WORTH * self._taken)
+        return self._lead("use of directives", evidence, unspent * _CHARGE_WORTH * self._taken)

@@ -14,7 +14,7 @@ _SENTENCES = {
     "arrive": "{target} arrives",
     "wait": "{source} has nothing to do",
     "complete": "{source} completes {subject}",
-    "retarget": "{source} turns {subject} on {target}: {reason}",
+    "retarget": "{source} turns {subject} on {target}, having lost its first target: {reason}",
     "fizzle": "{source}'s {subject} fizzles: {reason}",
     "interrupt": "{source} interrupts {target}'s {subject}",
     "intercept": "{target} steps in front of {for} for {amount}",
@@ -34,7 +34,6 @@ _SENTENCES = {
     "displace": "{source} forces {target} from {from} to {to}",
     "expose": "{target} is exposed in lane {amount}, no longer covered by {source}",
     "fall": "{target} falls to {source}'s {subject}",
-    "lost": "{target} is beyond rescue",
     "revive": "{source} gets {target} up with {amount} HP",
     "directive": "{source} orders {subject} on {target}",
     "earn": "{target}'s command meter gains {amount} for {subject}, to {meter}",
@@ -68,7 +67,7 @@ def is_routine(event: Event, game: Game) -> bool:
         status = game.statuses[Name(event.subject or "")]
         cleared_by_a_fall = event.kind == "remove" and event.source == event.target
         return cleared_by_a_fall or status.absorbs is not None
-    return event.kind in _ROUTINE
+    return event.kind in _ROUTINE or (event.kind == "heal" and not event.amount)
 
 
 def sentence(event: Event, fight: Fight) -> str:
@@ -91,8 +90,11 @@ def _use(event: Event, fight: Fight) -> str:
     aimed = "" if event.target == event.source else f" on {event.target}"
     if not event.amount:
         return f"{event.source} uses {event.subject}{aimed}"
+    if "area" in event.details:
+        aimed += f", covering {', '.join(event.details['area']) or 'no one'}"
     if not ability.telegraph:
-        return f"{event.source} begins {event.subject}{aimed} ({figure(event.amount)}s)"
+        takes = f"a {ability.channel} channel" if ability.channel else f"{figure(event.amount)}s"
+        return f"{event.source} begins {event.subject}{aimed} ({takes})"
     shown = fight.pack.game.abilities[ability.fake.poses_as] if ability.fake else ability
     notes = [", ".join(shown.tags), answer_to(shown)]
     if ability.fake:
@@ -140,6 +142,11 @@ def _refuse(event: Event, fight: Fight) -> str:
     return f"{event.source}'s {event.subject}{aimed} fails: {why(event.reason or '', event)}"
 
 
+def _lost(event: Event, fight: Fight) -> str:
+    finisher = f", finished by {event.source}'s {event.subject}" if event.subject else ""
+    return f"{event.target} is beyond rescue{finisher}"
+
+
 def _announce(event: Event, fight: Fight) -> str:
     timeline = {**fight.pack.game.timeline, **fight.stage.scenario.timeline}
     return str(timeline[Name(event.subject or "")].about or event.subject)
@@ -166,6 +173,7 @@ _SPECIAL = {
     "barrier": _barrier,
     "apply": _apply,
     "refuse": _refuse,
+    "lost": _lost,
     "announce": _announce,
     "reveal": _reveal,
     "standing_order": _standing_order,

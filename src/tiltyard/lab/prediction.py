@@ -1,14 +1,20 @@
-"""Whom each fighter is expected to attack first, judged from the opening state alone."""
+"""What the opening state alone can tell: first targets, reach and chances."""
+
+from contextlib import suppress
 
 from msgspec import Struct
 
 from tiltyard.engine.abilities import Row
 from tiltyard.engine.clock import settle_start
 from tiltyard.engine.decisions import obstacle
+from tiltyard.engine.health import Damage
 from tiltyard.engine.numbers import NEVER, RuleError
+from tiltyard.engine.ratios import exact
+from tiltyard.engine.space.lanes import Lanes
 from tiltyard.engine.targeting import ENEMIES
 from tiltyard.engine.units import STANDING, Unit
 from tiltyard.engine.world import World
+from tiltyard.packs.linking.roster import Fighter
 from tiltyard.play.events import Line, Number, lines_of, number
 from tiltyard.play.fight import Fight
 
@@ -65,3 +71,50 @@ def exposed_at_start(fight: Fight) -> list[str]:
         if lanes and unit.state == STANDING and not lanes.is_front(unit)
         if lanes.protector(world, unit) is None
     ]
+
+
+class Trial(Struct, frozen=True):
+    """An action tried on each of the other side as they stand at the start.
+
+    `chances` has the least and greatest chance of each stream that it draws from. `splits` has,
+    for each covered target, the share of a hit that its protector would take.
+    """
+
+    reaches: list[str] = []
+    chances: dict[str, tuple[float, float]] = {}
+    splits: dict[str, Number] = {}
+
+
+def try_out(fight: Fight, fighter: Fighter, ability: str) -> Trial:
+    world = fight.again().world
+    unit = world.units[fight.stage.commands.fighter(fighter.full_name)]
+    row = next(row for row in unit.blueprint.priority if row.ability.subject.name == ability)
+    trial = Trial()
+    with suppress(RuleError):  # the fight itself will say where, if it ever comes to that
+        for target in world.opponents[unit.side] if is_hostile(row) else ():
+            world.scope.face(unit, target)
+            world.scope.effect = row.ability.subject
+            if row.legal.rejection(world.scope, target) is None:
+                trial.reaches.append(target.blueprint.name)
+                _propose(world, row, target, trial)
+    journal = world.journal
+    proposed = [world.batch.proposals[i].working for i in range(world.batch.count)]
+    for working in (*proposed, *(event.working for event in (*journal.events, *journal.asides))):
+        for draw in working.draws if working else ():
+            if draw.needed is not None:
+                chance = min(max(draw.needed / draw.sides, 0), 1)
+                low, high = trial.chances.get(draw.stream, (chance, chance))
+                trial.chances[draw.stream] = min(low, chance), max(high, chance)
+    return trial
+
+
+def _propose(world: World, row: Row, target: Unit, trial: Trial) -> None:
+    """Nothing is committed, so every target is tried against the same state."""
+    scope, lanes = world.scope, world.rules.space
+    for effect in row.ability.effects:
+        scope.aim = target
+        effect.run(world, world.alone[target.index])
+        if isinstance(effect, Damage) and isinstance(lanes, Lanes) and effect.to is None:
+            share = lanes.share_for(world, target)
+            if share[0]:
+                trial.splits[target.blueprint.name] = number(exact(scope, share))

@@ -30,7 +30,7 @@ _ORDERED = {"damage", "heal", "sides", "where", "lowest", "highest"}
 
 
 class Pack:
-    """`origin` is the name or path that it was loaded by; `changes` are the overrides since."""
+    """`origin` is the name or path that it was loaded by. `checked` skips the search for errors."""
 
     def __init__(
         self,
@@ -49,7 +49,6 @@ class Pack:
         for path, value in changes:
             tree = override(tree, path, value)
         self.origin = origin
-        self.changes = [(path, to_plain(value)) for path, value in changes]
         self._tree = tree
         self.game = read_record(Game, inherit(tree, problems), problems)
         self._words = Words(self.game)
@@ -72,9 +71,7 @@ class Pack:
         return cls(tree, origin, checked=checked)
 
     def with_overrides(self, overrides: Overrides) -> "Pack":
-        changed = Pack(self._tree, self.origin, overrides)
-        changed.changes = self.changes + changed.changes
-        return changed
+        return Pack(self._tree, self.origin, overrides)
 
     @property
     def title(self) -> str:

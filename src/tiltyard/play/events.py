@@ -23,13 +23,17 @@ def number(value: tuple[int, int] | Fraction) -> Number:
     return numerator / denominator if rest and abs(whole) < 2**53 else whole
 
 
-class Draw(Struct, frozen=True):
-    """The source's `number`th draw from `stream` gave `roll`, from 0 to `sides - 1`."""
+class Draw(Struct, frozen=True, omit_defaults=True):
+    """The source's `number`th draw from `stream` gave `roll`, from 0 to `sides - 1`.
+
+    A chance came true if the roll was under `needed`.
+    """
 
     stream: str
     number: int
     roll: int
     sides: int
+    needed: int | None = None
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -89,6 +93,8 @@ def describe(event: journal.Event, rules: Rules, log: list[journal.Event], first
     for key, value in event.details.items():
         if key in _UNITS:
             details[key] = name(value)
+        elif isinstance(value, int) and key == "cut_s":
+            details[key] = number(rules.seconds(value))
         elif isinstance(value, int) and (key in _IN_HP or key == "level"):
             details[key] = number(
                 (value, rules.health_scale if key in _IN_HP else rules.pool_scale)
@@ -112,7 +118,9 @@ def describe(event: journal.Event, rules: Rules, log: list[journal.Event], first
         reason=event.reason.name if event.reason else None,
         flags=tuple(flag for bit, flag in enumerate(rules.flag_names) if event.flags >> bit & 1),
         details=details,
-        draws=tuple(Draw(d.stream, d.number, d.roll, d.sides) for d in event.working.draws),
+        draws=tuple(
+            Draw(d.stream, d.number, d.roll, d.sides, d.needed) for d in event.working.draws
+        ),
         working=lines_of(event.working.root),
     )
 

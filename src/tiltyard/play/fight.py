@@ -7,17 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from librt.vecs import vec
-from msgspec import Struct
 from mypy_extensions import i64
 
-from tiltyard.engine import units
 from tiltyard.engine.clock import advance
 from tiltyard.engine.numbers import RuleError
 from tiltyard.engine.opening import create_world
 from tiltyard.engine.rules import NO_SIDE
-from tiltyard.engine.statuses import barrier_of
 from tiltyard.engine.tape import digest
-from tiltyard.engine.units import Unit
 from tiltyard.engine.world import World
 from tiltyard.errors import FightError, InputError, MismatchError, Problems
 from tiltyard.packs.files.tree import from_plain
@@ -27,31 +23,11 @@ from tiltyard.packs.format.values import Duration
 from tiltyard.packs.pack import Pack
 from tiltyard.play.events import Event, Number, describe, number
 from tiltyard.play.records import LARGEST_INDEX, LARGEST_SEED, Replay, Snapshot, write_atomically
+from tiltyard.play.views import SideView, UnitView, view_side, view_unit
 
 _STEPS_BETWEEN_INTERRUPTS = 2_000
 """Compiled code does not see Ctrl-C, so long stretches return to Python this often."""
 MOST_EVENTS_KEPT = 2_000_000
-_STATES = {
-    units.STANDING: "standing",
-    units.DOWN: "down",
-    units.LOST: "lost",
-    units.WAITING: "waiting",
-}
-
-
-class UnitView(Struct, frozen=True):
-    """A fighter as it is between two steps. `statuses` gives the stacks of each."""
-
-    name: str
-    side: str
-    state: str
-    hp: Number
-    barrier: Number
-    stats: dict[str, Number]
-    pools: dict[str, Number]
-    statuses: dict[str, int]
-    casting: str | None
-    slot: str | None
 
 
 def hexadecimal(value: int) -> str:
@@ -217,37 +193,16 @@ class Fight:
         self.commands.append({"step": step, **plain})
 
     def unit(self, name: str) -> UnitView:
-        return self._view(self.world.units[self.stage.commands.fighter(name)])
+        return view_unit(self.stage, self.world, self.stage.commands.fighter(name))
 
     @property
     def units(self) -> list[UnitView]:
-        return [self._view(unit) for unit in self.world.fighters]
+        return [view_unit(self.stage, self.world, i) for i in range(len(self.stage.fighters))]
 
-    def _view(self, unit: Unit) -> UnitView:
-        rules, symbols = self.stage.rules, self.stage.symbols
-        statuses: dict[str, int] = {}
-        for held in unit.held:
-            if not held.status.passive:
-                name = held.status.subject.name
-                statuses[name] = statuses.get(name, 0) + held.stacks
-        row = None if unit.casting == units.IDLE else unit.blueprint.rows[unit.casting]
-        return UnitView(
-            name=unit.blueprint.name,
-            side=rules.sides[unit.side],
-            state=_STATES[unit.state],
-            hp=number((unit.cells[units.HP], rules.health_scale)),
-            barrier=number((barrier_of(unit), rules.health_scale)),
-            stats={
-                name: number((unit.cells[s.cell], s.scale)) for name, s in symbols.stats.items()
-            },
-            pools={
-                name: number((pool.level(unit, self.now), pool.scale))
-                for name, pool in symbols.pools.items()
-            },
-            statuses=statuses,
-            casting=row.ability.subject.name if row else None,
-            slot=rules.space.name_of(rules.space.spot_of(unit)) if rules.space else None,
-        )
+    @property
+    def sides(self) -> dict[str, SideView]:
+        names = self.stage.rules.sides
+        return {name: view_side(self.stage, self.world, i) for i, name in enumerate(names)}
 
     def clone(self) -> "Fight":
         """An independent copy from this step on. It starts with no events of its own."""

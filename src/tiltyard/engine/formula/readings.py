@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Node, Test
+from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.ratios import SMALL, Ratio, add, ratio_of
 from tiltyard.engine.scope import FIRST_LOOP, SOURCE, TARGET
 from tiltyard.engine.statuses import barrier_of
@@ -143,6 +144,20 @@ class Casting(Test):
             return False
         ability = unit.blueprint.rows[unit.casting].ability
         return self.word == ANY_ACTION or ability.subject.has(self.word)
+
+
+@final
+class Interruptible(Test):
+    """Whether the unit is in an action that an interrupt would cancel, now or once wound up."""
+
+    def __init__(self, who: i64) -> None:
+        self.who: Final = who
+
+    def holds(self, scope: Scope) -> bool:
+        unit = scope.unit(self.who)
+        if unit.casting == IDLE:
+            return False
+        return unit.blueprint.rows[unit.casting].ability.interruptible_after != NEVER
 
 
 class Relation(Test):

@@ -13,7 +13,7 @@ from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit
-from tiltyard.engine.ratios import in_units, multiply
+from tiltyard.engine.ratios import Ratio, in_units, multiply
 from tiltyard.engine.statuses import is_immune
 from tiltyard.engine.system import REVIEWS, Space, System
 from tiltyard.engine.units import CANNOT_PROTECT, NOBODY, STANDING
@@ -135,16 +135,22 @@ class Lanes(Space):
                 world.cause = max(former.changed_by, unit.changed_by)
                 emit(world, EXPOSE, former, unit, NOTHING, self.primary(unit) - self.lanes + 1)
 
-    def intercept(self, world: World, hit: Damage, target: Unit, amount: i64) -> i64:
+    def share_for(self, world: World, target: Unit) -> Ratio:
+        """How much of the hit in `world.scope` the target's protector takes."""
         if self.share is None or (protector := self.protector(world, target)) is None:
-            return 0
+            return 0, 1
         scope = world.scope
         aim = scope.aim
         scope.aim = protector
         share = self.share.ratio(scope)
         scope.aim = aim
-        taken = max(min(in_units(scope, multiply(scope, share, (amount, 1)), 1), amount), 0)
-        if taken == 0:
+        return share
+
+    def intercept(self, world: World, hit: Damage, target: Unit, amount: i64) -> i64:
+        scope = world.scope
+        share = multiply(scope, self.share_for(world, target), (amount, 1))
+        taken = min(in_units(scope, share, 1), amount)
+        if taken <= 0 or (protector := self.protector(world, target)) is None:
             return 0
         # The working belongs to the hit on the target, which is proposed next.
         working, cause = world.journal.take_working(), world.cause

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit
+from tiltyard.engine.numbers import portion
 from tiltyard.engine.ratios import Ratio, exact, multiply, whole_steps
 from tiltyard.engine.scope import EFFECT_AMOUNT
 from tiltyard.engine.statuses import Governor, Status, expire_at, find, grant
@@ -74,6 +75,10 @@ class ControlLimits(Governor):
             allowed += 1
         if world.journal.explaining and allowed < wanted:
             world.journal.working.note("steps left in the window").value = (int(allowed), 1)
+        # The applications of one batch share the credit for the time that they add.
+        target.control_offered += allowed
+        gained = world.now + allowed - max(target.cells[self.cell + _UNTIL], world.now)
+        target.control_gained = max(target.control_gained, gained)
         return allowed
 
     def _is_repeat(self, unit: Unit) -> bool:
@@ -89,15 +94,17 @@ class ControlLimits(Governor):
             lost += max(cells[spell + 1] - max(cells[spell], opens), 0)
         return lost
 
-    def landed(self, world: World, source: Unit, target: Unit, held: Held) -> None:
+    def landed(self, world: World, source: Unit, target: Unit, held: Held, steps: i64) -> None:
         cells, now = target.cells, world.now
         repeat = self._is_repeat(target)
         if cells[self.cell + _UNTIL] == 0:
             cells[self.cell + _BEGAN] = now
-        before = max(cells[self.cell + _UNTIL], now)
-        until = max(before, held.expires_at)
+        until = max(cells[self.cell + _UNTIL], held.expires_at)
         cells[self.cell + _UNTIL] = until
-        emit(world, CONTROL, source, target, held.status.subject, until - before)
+        credit = portion(steps, target.control_gained, target.control_offered)
+        target.control_offered -= steps
+        target.control_gained -= credit
+        emit(world, CONTROL, source, target, held.status.subject, credit)
         if repeat:
             grant(world, target, target, self.immunity, until - now + self.immune_steps, 1, 0)
 

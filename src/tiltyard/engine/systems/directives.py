@@ -16,7 +16,7 @@ from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.reasons import Reason
 from tiltyard.engine.resolution import run_effects
 from tiltyard.engine.system import JUDGES, KEEPS_TIME, OPENS, System
-from tiltyard.engine.targeting import Selector, refuse_target
+from tiltyard.engine.targeting import ALL, Selector, refuse_target
 from tiltyard.engine.units import DOWN, FALLING, LOST, NOBODY, STANDING, Unit
 from tiltyard.engine.vocabulary import CHARGE, DIRECTIVE, EARN, STANDING_ORDER, Subject
 
@@ -108,6 +108,8 @@ class Directives(System):
             cells = world.banner(commander.side).cells
             cells[self.cell + CHARGES] = self.charges.start
             cells[self.cell + _ORDER_DUE] = NEVER
+            if not commander.prepared:
+                cells[self.cell + METER] = self.charges.meter  # nothing to earn a charge for
 
     def issue(
         self, world: World, banner: Unit, directive: Directive, aim: Unit, partner: Unit
@@ -174,14 +176,23 @@ class Directives(System):
         scope.effect = directive.subject
         aim = partner = order.target.pick(scope) if order.barred is None else None
         if aim is not None and order.partner is not None:
-            scope.aim = aim
-            partner = order.partner.pick(scope)
+            partner = _partner_for(world, directive, order.partner, aim)
         if aim is None or partner is None:
             refuse(world, banner, banner, directive.subject, order.barred or reasons.NO_TARGET)
             if world.journal.recording:
                 world.journal.detail("command", True)
         else:
             self.issue(world, banner, directive, aim, partner)
+
+
+def _partner_for(world: World, directive: Directive, policy: Selector, aim: Unit) -> Unit | None:
+    """The best partner that is legal or, so that the refusal can say why, the best there is."""
+    world.scope.aim = aim
+    candidates = policy.ranked(world.scope, ALL)
+    for candidate in candidates:
+        if _illegal(world, directive, vec[Unit]([aim, candidate])) is None:
+            return candidate
+    return candidates[0] if len(candidates) else None
 
 
 def _illegal(world: World, directive: Directive, targets: vec[Unit]) -> Reason | None:

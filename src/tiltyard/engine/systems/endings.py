@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from tiltyard.engine import reasons
 from tiltyard.engine.commands import Command, Stamp
 from tiltyard.engine.effects import Aim, Effect, Proposal
-from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.formula.core import Formula, Test
 from tiltyard.engine.journal import emit
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.rules import NO_SIDE
@@ -19,6 +19,7 @@ from tiltyard.engine.units import STANDING, WAITING
 from tiltyard.engine.vocabulary import INTERRUPT, RETREAT, Subject
 
 if TYPE_CHECKING:
+    from tiltyard.engine.scope import Scope
     from tiltyard.engine.units import Unit
     from tiltyard.engine.world import World
 
@@ -54,10 +55,18 @@ class LastStanding(System):
 
 @final
 class Objective(System):
-    """One of two sides has a goal. It is tested first, so meeting it with a last breath wins."""
+    """One of two sides has a goal. It is tested first, so meeting it with a last breath wins.
+
+    With no `met`, the goal is to put the other side out of the fight.
+    """
 
     def __init__(
-        self, side: i64, met: Formula, failed: Formula | None, earliest: i64, expected: list[int]
+        self,
+        side: i64,
+        met: Formula | None,
+        failed: Formula | None,
+        earliest: i64,
+        expected: list[int],
     ) -> None:
         super().__init__(JUDGES | KEEPS_TIME)
         self.side: Final = side
@@ -69,12 +78,17 @@ class Objective(System):
     def judge(self, world: World) -> None:
         scope = world.scope
         scope.source = world.banner(self.side)
-        if world.now >= self.earliest and self.met.holds(scope):
+        if world.now >= self.earliest and self._is_met(world):
             world.finish(self.side, reasons.OBJECTIVE_MET)
         elif world.reviewed and not _in_the_fight(world, self.side, self.expected):
             world.finish(1 - self.side, reasons.LAST_STANDING)
         elif self.failed is not None and self.failed.holds(scope):
             world.finish(1 - self.side, reasons.OBJECTIVE_FAILED)
+
+    def _is_met(self, world: World) -> bool:
+        if self.met is None:
+            return not _in_the_fight(world, 1 - self.side, self.expected)
+        return self.met.holds(world.scope)
 
     def due(self, world: World) -> i64:
         return self.earliest if world.now <= self.earliest else i64(NEVER)
@@ -82,7 +96,10 @@ class Objective(System):
 
 @final
 class Retreat(System):
-    """Either of two sides may give up. `cell`, on its banner, is the step at which it is away."""
+    """Either of two sides may give up. `cell`, on its banner, is the step after it is away.
+
+    The cell is 0 while the side is not retreating.
+    """
 
     def __init__(self, subject: Subject, earliest: i64, channel: i64, cell: i64) -> None:
         super().__init__(JUDGES | KEEPS_TIME)
@@ -91,18 +108,31 @@ class Retreat(System):
         self.channel: Final = channel
         self.cell: Final = cell
 
-    def prepare(self, world: World) -> None:
-        for side in range(2):
-            world.banner(side).cells[self.cell] = NEVER
+    def _away_at(self, world: World, side: i64) -> i64:
+        step = world.banner(side).cells[self.cell]
+        return step - 1 if step else i64(NEVER)
 
     def due(self, world: World) -> i64:
-        return min(world.banner(0).cells[self.cell], world.banner(1).cells[self.cell])
+        return min(self._away_at(world, 0), self._away_at(world, 1))
 
     def judge(self, world: World) -> None:
-        if self.due(world) <= world.now:
-            first, second = world.banner(0).cells[self.cell], world.banner(1).cells[self.cell]
+        first, second = self._away_at(world, 0), self._away_at(world, 1)
+        if min(first, second) <= world.now:
             winner: i64 = NO_SIDE if first == second else 1 if first < second else 0
             world.finish(winner, reasons.RETREATED)
+
+
+@final
+class Retreating(Test):
+    """Whether a unit's side is in the middle of a retreat."""
+
+    def __init__(self, who: i64, cell: i64) -> None:
+        self.who: Final = who
+        self.cell: Final = cell
+
+    def holds(self, scope: Scope) -> bool:
+        unit = scope.unit(self.who)
+        return unit is not scope.world.field and scope.world.banner(unit.side).cells[self.cell] > 0
 
 
 @final
@@ -115,10 +145,10 @@ class BeginRetreat(Command):
         retreat = self.retreat
         if world.now < retreat.earliest:
             self.reject(world, actor, reasons.TOO_EARLY)
-        elif actor.cells[retreat.cell] != NEVER:
+        elif actor.cells[retreat.cell]:
             self.reject(world, actor, reasons.ALREADY_RETREATING)
         else:
-            actor.cells[retreat.cell] = world.now + retreat.channel
+            actor.cells[retreat.cell] = world.now + retreat.channel + 1
             emit(world, RETREAT, actor, actor, retreat.subject, retreat.channel)
 
 
@@ -133,6 +163,6 @@ class InterruptRetreat(Effect):
 
     def land(self, world: World, proposal: Proposal) -> None:
         banner = world.banner(proposal.target.side)
-        if banner.cells[self.cell] != NEVER:
-            banner.cells[self.cell] = NEVER
+        if banner.cells[self.cell]:
+            banner.cells[self.cell] = 0
             emit(world, INTERRUPT, proposal.source, banner, self.retreat, 0)

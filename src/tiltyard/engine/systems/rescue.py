@@ -16,7 +16,7 @@ from tiltyard.engine.pools import retune
 from tiltyard.engine.system import KEEPS_TIME, OPENS, REVIEWS, System
 from tiltyard.engine.units import DOWN, LOST, MAX_HP, REVIVES, STANDING
 from tiltyard.engine.vocabulary import LOST as LOST_EVENT
-from tiltyard.engine.vocabulary import NOTHING, REVIVE
+from tiltyard.engine.vocabulary import NOTHING, REVIVE, Subject
 
 if TYPE_CHECKING:
     from tiltyard.engine.scope import Scope
@@ -51,11 +51,33 @@ class RescueWindow(System):
             return
         for unit in world.fighters:
             if unit.state == DOWN and world.now >= unit.fell_at + self.window:
-                unit.state = LOST
                 world.enter(unit.changed_by, world.journal.count, 0)
-                emit(world, LOST_EVENT, unit, unit, NOTHING, 0)
-                world.board_changed = True
+                _lose(world, unit, unit, NOTHING)
         self.review(world)
+
+
+def _lose(world: World, source: Unit, unit: Unit, subject: Subject) -> None:
+    unit.state = LOST
+    emit(world, LOST_EVENT, source, unit, subject, 0)
+    world.board_changed = True
+
+
+@final
+class Execute(Effect):
+    """Puts a downed unit beyond rescue, unless a rescue lands in the same batch."""
+
+    def __init__(self, aim: Aim) -> None:
+        super().__init__(aim, DOWN)
+
+    def land(self, world: World, proposal: Proposal) -> None:
+        target, batch = proposal.target, world.batch
+        for position in range(batch.count):
+            other = batch.proposals[position]
+            effect = other.effect
+            if other.target is target and isinstance(effect, Revive) and effect.may_raise(target):
+                return
+        if target.state == DOWN:
+            _lose(world, proposal.source, target, self.subject)
 
 
 @final
@@ -67,6 +89,9 @@ class Revive(Effect):
         self.health: Final = health
         self.most: Final = most
 
+    def may_raise(self, unit: Unit) -> bool:
+        return unit.cells[REVIVES] < self.most
+
     def propose(self, world: World, scope: Scope, target: Unit) -> None:
         health = self.health.stored(scope, world.rules.health_scale)
         world.batch.add(world, self, OTHER, target, health)
@@ -75,7 +100,7 @@ class Revive(Effect):
         source, target = proposal.source, proposal.target
         if target.state != DOWN:
             refuse(world, source, target, self.subject, reasons.NOT_DOWN)
-        elif target.cells[REVIVES] >= self.most:
+        elif not self.may_raise(target):
             refuse(world, source, target, self.subject, reasons.REVIVES_SPENT)
         else:
             health = max(min(proposal.amount, target.cells[MAX_HP]), 1)

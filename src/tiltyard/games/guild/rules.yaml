@@ -14,7 +14,7 @@ tags: [
   # How an action reaches and chooses
   melee, ranged, spell, area, interceptable, bypass_front, finish, disrupt, payoff, major, rescue,
   # Kinds of status
-  affliction, impairment, control, hard_control, mark, setup, boon, shield, phase, guaranteed,
+  affliction, impairment, control, hard_control, mark, setup, boon, shield, phase, guaranteed, unresistable,
   # Kinds of unit
   adventurer, elite, boss, summon, weak_to_physical, weak_to_arcane,
 ]
@@ -42,10 +42,10 @@ stats:
   arcane_power: {default: focus_power + 2 * insight + 0.6 * resolve, min: 0}
   healing_power: {default: focus_power + 1.3 * insight + 1.3 * resolve, min: 0}
   max_hp: {default: base_hp + 12 * level + 10 * vigor, precision: 1}
-  guard: armor_guard + 1.25 * vigor + 0.75 * might
-  ward: armor_ward + 1.25 * resolve + 0.75 * insight
+  guard: {default: armor_guard + 1.25 * vigor + 0.75 * might, shown: true}
+  ward: {default: armor_ward + 1.25 * resolve + 0.75 * insight, shown: true}
   potency: insight + 0.5 * finesse
-  tenacity: {default: resolve + 0.5 * vigor, min: 0}
+  tenacity: {default: resolve + 0.5 * vigor, min: 0, shown: true}
   tempo: {default: base_tempo * (1 + finesse / (finesse + 250)), min: 20, max: 100}
   initiative: {default: base_initiative + 0.25 * finesse, min: 0, max: 95}
 
@@ -62,7 +62,7 @@ stats:
   intercept_share: {default: 50%, min: 0, max: 80%}
   overheal_to_barrier: {default: 0%, min: 0, max: 50%}
   aether_regen: {default: 0, min: 0, max: 5}
-  control_cap: 1.5s if has(boss) else 2.5s if has(elite) else 4s
+  control_cap: {default: 1.5s if has(boss) else 2.5s if has(elite) else 4s, shown: true}
 
 formulas:
   # 1 from 150s, 2 from 160s, 3 from 170s
@@ -73,7 +73,7 @@ formulas:
     0, 60%), critical)
   set_up: hit.has(payoff) and target.has(setup)
   not_resisted: >-
-    hit.has(guaranteed) or
+    hit.has(guaranteed) or hit.has(unresistable) or
     chance(clamp(hit.chance + 0.005 * (source.potency - target.tenacity), 10%, 95%), status_apply)
   barrier_cap: floor(50% * max_hp)
 
@@ -196,6 +196,7 @@ hooks:
     effects: [{gain: {threat: 12 * amount}, limit: deeds, to: self}]
   # Aether from pain
   - trigger: on_hurt
+    direct: true
     effects: [{gain: {aether: floor(100 * amount / source.max_hp)}, limit: pain}]
   - trigger: on_overheal
     when: source.overheal_to_barrier > 0

@@ -139,6 +139,9 @@ class Gatherer:
 
     def _matches(self, path: Path, pattern: Text) -> list[Path]:
         folder, name = path.parent / Path(pattern).parent, Path(pattern).name
+        if not name.lower().endswith((".yaml", ".yml")):
+            self._give_up(pattern.place, f"`{pattern}` does not end in .yaml or .yml")
+            return []
         if _is_file(folder / name):
             return [folder / name]
         beside = sorted(filter(_is_file, folder.glob("*"))) if _is_folder(folder) else []

@@ -7,22 +7,28 @@ from msgspec import field
 
 from tiltyard.packs.format.values import Count, Duration, Expression, Name, OneOrNamed, Record
 
+WHOLE_SCORE = "score"
+
 
 class Selector(Record, kw_only=True):
     """Which units something is aimed at. In its formulas, `target` is the candidate."""
 
     shorthand: ClassVar[str] = "like"
-    like: Doc[Name | None, "`self`, `enemy`, `ally` or an entry of `targets` to start from."] = None
+    like: Doc[Name | None, "A built-in selector, or an entry of `targets`, to start from."] = None
     side: Doc[Literal["self", "enemy", "ally", "any"] | None, "`ally` includes the unit."] = None
     state: Doc[Literal["standing", "down"] | None, "Standing, unless it says `down`."] = None
     where: Doc[
         dict[Name, Expression], OneOrNamed(""), "A condition, or named ones, for a candidate."
     ] = {}
     lowest: Doc[
-        dict[Name, Expression], OneOrNamed("score"), "A score, or named terms to sum: least wins."
+        dict[Name, Expression],
+        OneOrNamed(WHOLE_SCORE),
+        "A score, or named terms to sum: least wins.",
     ] = {}
     highest: Doc[
-        dict[Name, Expression], OneOrNamed("score"), "A score, or named terms to sum: most wins."
+        dict[Name, Expression],
+        OneOrNamed(WHOLE_SCORE),
+        "A score, or named terms to sum: most wins.",
     ] = {}
     ties: Doc[Literal["first", "random"] | None, "The first listed, or a draw."] = None
     count: Doc[Count | None, "How many to take, best first. 1 unless given."] = None
@@ -74,6 +80,10 @@ class Revive(Effect, kw_only=True):
     revive: Doc[Expression, "The HP with which a downed target gets up."]
 
 
+class Execute(Effect, kw_only=True):
+    execute: Doc[Literal["downed"], "Puts a downed target beyond rescue."]
+
+
 class Move(Effect, kw_only=True):
     move: Doc[Literal["shift", "swap", "push", "pull", "invade", "return"], "A move on lanes."]
     toward: Doc[
@@ -116,4 +126,5 @@ class Hook(Trigger, kw_only=True):
     once: Doc[bool, "It fires at most once a fight."] = False
     per_action: Doc[Count | None, "The most firings that one action can set off."] = None
     derived: Doc[bool | None, "Whether events caused by hooks can set it off."] = None
+    direct: Doc[bool, "What it causes does not count as caused by a hook."] = False
     while_down: Doc[bool, "It still fires while its carrier is down."] = False

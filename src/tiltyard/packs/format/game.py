@@ -34,6 +34,7 @@ class Stat(Record, kw_only=True):
     min: Doc[Expression | None, "It is never less."] = None
     max: Doc[Expression | None, "It is never more."] = None
     precision: Doc[Number | None, "In place of the pack's. That of `max_hp` is HP's too."] = None
+    shown: Doc[bool, "Previews show it for each enemy."] = False
 
 
 class Hit(Record, kw_only=True):

@@ -32,7 +32,7 @@ class Objective(Record, kw_only=True):
 
     side: Doc[Name, "The side with the goal. Its formulas see `allies` and `enemies` from there."]
     about: Doc[Text | None, "The goal in words."] = None
-    when: Doc[Expression, "It wins when this holds."] = Expression("not any(enemies)")
+    when: Doc[Expression | None, "It wins when this holds. Unless given: no enemy is left."] = None
     after: Doc[Duration | None, "It cannot win before this time."] = None
     fails: Doc[Expression | None, "It loses when this holds."] = None
 

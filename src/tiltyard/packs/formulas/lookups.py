@@ -13,6 +13,7 @@ from tiltyard.engine.formula.core import Node
 from tiltyard.engine.scope import DEEPEST_LOOP, FIRST_LOOP, SOURCE, TARGET
 from tiltyard.engine.space import lane_readings
 from tiltyard.engine.space.lanes import Lanes
+from tiltyard.engine.systems.endings import Retreating
 from tiltyard.engine.targeting import ALLIES, ENEMIES, EVERYONE, Group
 from tiltyard.errors import suggest
 from tiltyard.packs.formulas.algebra import constant
@@ -32,6 +33,7 @@ _STATES = {
     "waiting": units.WAITING,
     "unbeaten": units.STANDING | units.WAITING,
 }
+_OTHER_FIELDS = ("casting", "interruptible", "retreating", "barrier", "revives")
 _AGGREGATES = ("count", "sum", "any", "all")
 _METHODS = ("has", "stacks", "casting", "cooldown")
 _RELATIONS: dict[str, Callable[[int, int], Node]] = {
@@ -168,11 +170,16 @@ class Lookups:
         if name == "casting":
             self._reads.actions = True
             return readings.Casting(who, readings.ANY_ACTION)
+        if name == "interruptible":
+            self._reads.actions = True
+            return readings.Interruptible(who)
+        if name == "retreating":
+            return Retreating(who, symbols.named_cells("retreat"))
         if name == "barrier":
             return readings.Barrier(who)
         if name == "revives":
             return readings.Cell(who, units.REVIVES, 1, 0, 1)
-        known = [*symbols.stats, "hp", *symbols.pools, *_STATES, "casting", "barrier", "revives"]
+        known = [*symbols.stats, "hp", *symbols.pools, *_STATES, *_OTHER_FIELDS]
         known += _LANE_FIELDS if symbols.lanes else []
         raise FormulaError(offset, f"unknown stat `{name}`", suggest(name, known), unknown=name)
 

@@ -114,6 +114,8 @@ class EffectLinker:
                 yield rescue.Revive(
                     aim, self._formula(amount, "amount"), NEVER if most is None else most
                 )
+            case written.Execute():
+                yield rescue.Execute(aim)
             case written.Move():
                 yield from self._move(effect, aim)
             case written.Call():

@@ -8,6 +8,7 @@ from tiltyard.engine import targeting, units
 from tiltyard.engine.targeting import Filter, Group, Selector
 from tiltyard.packs import limits
 from tiltyard.packs.format import effects as written
+from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import Context
 from tiltyard.packs.linking.symbols import Symbols
@@ -44,7 +45,7 @@ def flatten(symbols: Symbols, selector: written.Selector, depth: int = 0) -> wri
 
 
 def refine(base: written.Selector, top: written.Selector) -> written.Selector:
-    """Filters add up. A new score, count or anything else replaces the old."""
+    """Filters and named terms add up. A single score, a count or anything else replaces."""
     scored = top if top.lowest or top.highest else base
     counted = top if top.count or top.all is not None else base
     return written.Selector(
@@ -52,13 +53,17 @@ def refine(base: written.Selector, top: written.Selector) -> written.Selector:
         side=top.side or base.side,
         state=top.state or base.state,
         where={**base.where, **top.where},
-        lowest=scored.lowest,
-        highest=scored.highest,
+        lowest=_terms(base.lowest, scored.lowest),
+        highest=_terms(base.highest, scored.highest),
         ties=top.ties or base.ties,
         count=counted.count,
         all=counted.all,
         report=top.report or base.report,
     )
+
+
+def _terms(old: dict[Name, Expression], new: dict[Name, Expression]) -> dict[Name, Expression]:
+    return {**old, **new} if new and written.WHOLE_SCORE not in new else new
 
 
 def narrow(symbols: Symbols, legal: written.Selector, policy: written.Selector) -> written.Selector:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tiltyard.engine import resolution
 from tiltyard.engine.commands import Command
+from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.rules import NO_SIDE, Rules
 from tiltyard.engine.system import System
 from tiltyard.engine.systems.endings import LastStanding, Objective, Retreat
@@ -14,6 +15,7 @@ from tiltyard.engine.vocabulary import NOTHING
 from tiltyard.packs import limits
 from tiltyard.packs.format import systems
 from tiltyard.packs.format.scenarios import Scenario
+from tiltyard.packs.format.values import Expression
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import WITH_AIM, Context
 from tiltyard.packs.linking.commands import CommandLinker
@@ -161,13 +163,18 @@ class _StageLinker:
         if goal is None:
             return LastStanding(expected)
         context = side_context("objective", self._scenario)
-        tests = [
-            compile_formula(symbols, text, context) for text in (goal.when, goal.fails) if text
-        ]
-        self._restless = any(reads.clock for _, reads in tests)
+
+        def test(text: Expression | None) -> Formula | None:
+            if text is None:
+                return None
+            formula, reads = compile_formula(symbols, text, context)
+            self._restless |= reads.clock
+            return formula
+
         side = self._sides.index(goal.side) if symbols.knows(goal.side, self._sides, "side") else 0
-        fails = tests[1][0] if len(tests) > 1 else None
-        return Objective(side, tests[0][0], fails, symbols.steps(goal.after), expected)
+        return Objective(
+            side, test(goal.when), test(goal.fails), symbols.steps(goal.after), expected
+        )
 
     def _retreat(self) -> Retreat | None:
         symbols = self._symbols

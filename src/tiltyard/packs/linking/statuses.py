@@ -169,6 +169,7 @@ class StatusFiller:
             cell=symbols.cells() if limited else units.BLANK,
             per_action=entry.per_action or UNLIMITED,
             derived=trigger.derived if entry.derived is None else entry.derived,
+            direct=entry.direct,
             while_down=entry.while_down,
             quiet=context.owner == RULES,
         )
@@ -184,6 +185,7 @@ def _own_hook(trigger: int, linker: EffectLinker, effects: list[written.Effect])
         cell=units.BLANK,
         per_action=UNLIMITED,
         derived=True,
+        direct=False,
         while_down=True,
         quiet=True,
     )

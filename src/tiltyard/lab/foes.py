@@ -1,0 +1,203 @@
+"""What a preview says of one enemy: its place, its rules and each of its actions."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from tiltyard.lab.prediction import Trial, try_out
+from tiltyard.packs.format import effects
+from tiltyard.packs.format.content import Ability, Carried, Entry, Status
+from tiltyard.packs.format.game import Game
+from tiltyard.packs.format.values import Name
+from tiltyard.packs.linking.roster import CALLED, Fighter
+from tiltyard.packs.linking.selectors import flatten
+from tiltyard.packs.linking.status_table import FOREVER
+from tiltyard.play.events import Number, number
+from tiltyard.play.fight import Fight
+
+_CAPABILITIES: dict[type, str] = {
+    effects.Heal: "healing",
+    effects.Revive: "rescue",
+    effects.Execute: "execution",
+    effects.Move: "displacement",
+    effects.Call: "summons",
+    effects.Interrupt: "interrupts",
+}
+
+
+class Action(Struct, frozen=True):
+    """`window_s` is when a telegraphed action's first use can begin, if nothing stops its user."""
+
+    name: str
+    about: str
+    tags: list[str]
+    aims: str
+    trial: Trial
+    telegraph_s: Number | None
+    window_s: tuple[Number, Number | None] | None
+    interruptible: bool
+    lost_target: str
+    tell: str | None
+
+
+class Foe(Struct, frozen=True):
+    """One that arrives later is a silhouette: its mechanics are shown, but not its name."""
+
+    name: str
+    about: str
+    slots: list[str]
+    threatens: list[int]
+    arrives: str | None
+    hp: Number
+    stats: dict[str, Number]
+    tags: list[str]
+    capabilities: list[str]
+    rules: list[str]
+    actions: list[Action]
+    responses: list[str]
+    notes: dict[str, list[str]]
+
+
+def plain(names: Iterable[str]) -> list[str]:
+    return [str(name) for name in dict.fromkeys(names)]
+
+
+def notes_of(entry: Entry) -> dict[str, list[str]]:
+    return {str(heading): plain(lines) for heading, lines in entry.notes.items()}
+
+
+def describe_foe(fight: Fight, fighter: Fighter) -> Foe:
+    game, instance, view = fight.pack.game, fighter.instance, fight.unit(fighter.full_name)
+    passives = _passives(game, fighter)
+    hooks = [*fighter.kind.hooks, *(hook for entry in passives.values() for hook in entry.hooks)]
+    others = [slot.upper().removeprefix("E") for slot in instance.at[1:]]
+    arrives = "when called" if instance.arrives == CALLED else f"at {instance.arrives}"
+    own_hooks = (f"reacts {hook.trigger}" for hook in fighter.kind.hooks if not hook.once)
+    return Foe(
+        name="(unseen)" if instance.arrives else view.name,
+        about=str(fighter.kind.about or ""),
+        slots=[view.slot, *(view.slot.rstrip("FR0123456789") + s for s in others)]
+        if view.slot
+        else [],
+        threatens=list(instance.threatens),
+        arrives=arrives if instance.arrives else None,
+        hp=view.hp,
+        stats={str(name): view.stats[name] for name, stat in game.stats.items() if stat.shown},
+        tags=plain(fighter.tags),
+        capabilities=sorted(capabilities(game, fighter)),
+        rules=[*(_rule(*entry) for entry in passives.items()), *_phases(game, hooks), *own_hooks],
+        actions=[
+            _action(fight, fighter, name) for name in dict.fromkeys(r.use for r in fighter.priority)
+        ],
+        responses=plain(fighter.kind.responses),
+        notes=notes_of(fighter.kind),
+    )
+
+
+def _passives(game: Game, fighter: Fighter) -> dict[Name, Carried]:
+    names = [*fighter.kind.passives, *fighter.equip, *fighter.instance.passives]
+    return {name: game.passives[name] for name in names if name in game.passives}
+
+
+def _effects_of(entry: Carried) -> list[effects.Effect]:
+    own = [*entry.on_apply, *entry.on_expire, *entry.on_end] if isinstance(entry, Status) else []
+    return [*own, *entry.effects, *(effect for hook in entry.hooks for effect in hook.effects)]
+
+
+def capabilities(game: Game, fighter: Fighter) -> set[str]:
+    """What a fighter can bring about, directly or by way of any status."""
+    pending = [effect for row in fighter.priority for effect in game.abilities[row.use].effects]
+    pending += (effect for hook in fighter.kind.hooks for effect in hook.effects)
+    pending += (
+        effect for entry in _passives(game, fighter).values() for effect in _effects_of(entry)
+    )
+    found, statuses = set[str](), set[str]()
+    while pending:
+        effect = pending.pop()
+        if type(effect) in _CAPABILITIES:
+            found.add(_CAPABILITIES[type(effect)])
+        elif isinstance(effect, effects.Remove) and effect.remove in game.tags:
+            found.add("dispels")
+        elif isinstance(effect, effects.Apply) and effect.apply not in statuses:
+            statuses.add(effect.apply)
+            status = game.statuses[effect.apply]
+            pending += _effects_of(status)
+            kinds = {
+                "hard control": "acting" in status.prevents,
+                "barriers": status.absorbs,
+                "blocks": status.blocks,
+            }
+            found.update(kind for kind, present in kinds.items() if present)
+    return found
+
+
+def _rule(name: str, entry: Carried) -> str:
+    immune = f" (immune: {', '.join(entry.immune)})" if entry.immune else ""
+    return f"{name}{immune}: {entry.about or ''}".strip(": ")
+
+
+def _phases(game: Game, hooks: list[effects.Hook]) -> Iterator[str]:
+    """A hook that fires once and leaves a status for good is a change of phase."""
+    for hook in hooks:
+        for effect in hook.effects if hook.once else ():
+            if isinstance(effect, effects.Apply):
+                status = game.statuses[effect.apply]
+                if status.duration == FOREVER:
+                    yield f"when {hook.when or hook.trigger}: {_rule(effect.apply, status)}"
+
+
+def _action(fight: Fight, fighter: Fighter, name: Name) -> Action:
+    ability = fight.pack.game.abilities[name]
+    lead = sum(part.value for part in (ability.windup, ability.cast) if part)
+    fake = ability.fake
+    return Action(
+        name=str(name),
+        about=str(ability.about or ""),
+        tags=plain([*ability.tags, *(tag for effect in ability.effects for tag in effect.tags)]),
+        aims=_aims(fight, ability),
+        trial=try_out(fight, fighter, name),
+        telegraph_s=number(lead.as_integer_ratio()) if ability.telegraph else None,
+        window_s=_window(fight, fighter, name, ability) if ability.telegraph else None,
+        interruptible=ability.can_be_interrupted,
+        lost_target=str(ability.lost_target),
+        tell=f"poses as {fake.poses_as}; {fake.tell}" if fake else None,
+    )
+
+
+def _aims(fight: Fight, ability: Ability) -> str:
+    symbols = fight.stage.symbols
+    selector = flatten(symbols, ability.target or effects.Selector())
+    aims: list[str] = [selector.side or "enemy"]
+    if terms := selector.lowest or selector.highest:
+        score = terms.get(Name(effects.WHOLE_SCORE), "") if len(terms) == 1 else ""
+        best = "lowest" if selector.lowest else "highest"
+        aims.append(f"by {best} {score or ' + '.join(terms)}")
+    if ability.area is not None:
+        aims.append(f"reaching {' and '.join(flatten(symbols, ability.area).where) or 'all'}")
+    return ", ".join(aims)
+
+
+def _window(
+    fight: Fight, fighter: Fighter, name: Name, ability: Ability
+) -> tuple[Number, Number | None]:
+    """From its first legal step, to the end of one more of its user's slowest actions.
+
+    There is no end to give if a condition, a cost or a late arrival has a say.
+    """
+    rules, symbols = fight.stage.rules, fight.stage.symbols
+    unit = fight.world.units[fight.stage.commands.fighter(fighter.full_name)]
+    first_legal = symbols.steps(ability.first_use)
+    if fighter.instance.arrives:
+        return number(rules.seconds(symbols.steps(fighter.arrival) + first_legal)), None
+    earliest = min(max(first_legal, unit.wake_at), rules.time_limit)
+    position = [row.use for row in fighter.priority].index(name)
+    if ability.when or ability.cost or fighter.priority[position].when:
+        return number(rules.seconds(earliest)), None
+    rows = list(unit.blueprint.priority)
+    turn = max(row.ability.length + max(row.ability.recovery, 1) for row in rows)
+    if (readiness := rules.readiness) is not None:
+        gain = max(readiness.pool.level(unit, 1) - readiness.pool.level(unit, 0), 0)
+        turn = max(turn, -(-readiness.amount // gain) if gain else 0)
+    # Each row above it may take a turn first.
+    latest = min(earliest + turn * (position + 1), rules.time_limit)
+    return number(rules.seconds(earliest)), number(rules.seconds(latest))

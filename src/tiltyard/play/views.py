@@ -1,0 +1,113 @@
+"""Fighters and sides as they stand between two steps, in plain names, points and seconds."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from tiltyard.engine import units
+from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.statuses import barrier_of
+from tiltyard.engine.systems.directives import CHARGES, METER, SPENT
+from tiltyard.engine.units import Held
+from tiltyard.engine.world import World
+from tiltyard.packs.format.values import Name
+from tiltyard.packs.linking.stage import Stage
+from tiltyard.play.events import Number, number
+
+_STATES = {
+    units.STANDING: "standing",
+    units.DOWN: "down",
+    units.LOST: "lost",
+    units.WAITING: "waiting",
+}
+
+
+class StatusView(Struct, frozen=True):
+    """One copy of a status. A time is None where there is no end, or no pulse."""
+
+    name: str
+    source: str
+    stacks: int
+    magnitude: Number
+    remaining_s: Number | None
+    next_pulse_s: Number | None
+    immune: list[str]
+
+
+class UnitView(Struct, frozen=True):
+    """`statuses` gives the stacks of each status, and `held` each copy in full."""
+
+    name: str
+    side: str
+    state: str
+    hp: Number
+    barrier: Number
+    stats: dict[str, Number]
+    pools: dict[str, Number]
+    statuses: dict[str, int]
+    held: list[StatusView]
+    casting: str | None
+    slot: str | None
+
+
+class SideView(Struct, frozen=True):
+    """`charges` are those that the side can still spend on its `prepared` directives."""
+
+    prepared: list[str]
+    charges: int
+    meter: int
+
+
+def view_unit(stage: Stage, world: World, index: int) -> UnitView:
+    unit, rules, symbols = world.units[index], stage.rules, stage.symbols
+    held = [_view_status(stage, world, held) for held in unit.held if not held.status.passive]
+    stacks = Counter[str]()
+    for status in held:
+        stacks[status.name] += status.stacks
+    row = None if unit.casting == units.IDLE else unit.blueprint.rows[unit.casting]
+    return UnitView(
+        name=unit.blueprint.name,
+        side=rules.sides[unit.side],
+        state=_STATES[unit.state],
+        hp=number((unit.cells[units.HP], rules.health_scale)),
+        barrier=number((barrier_of(unit), rules.health_scale)),
+        stats={name: number((unit.cells[s.cell], s.scale)) for name, s in symbols.stats.items()},
+        pools={
+            name: number((pool.level(unit, world.now), pool.scale))
+            for name, pool in symbols.pools.items()
+        },
+        statuses=dict(stacks),
+        held=held,
+        casting=row.ability.subject.name if row else None,
+        slot=rules.space.name_of(rules.space.spot_of(unit)) if rules.space else None,
+    )
+
+
+def _view_status(stage: Stage, world: World, held: Held) -> StatusView:
+    def until(step: int) -> Number | None:
+        return None if step >= NEVER else number(stage.rules.seconds(step - world.now))
+
+    name = held.status.subject.name
+    return StatusView(
+        name=name,
+        source=stage.rules.blueprints[held.source].name,
+        stacks=held.stacks,
+        magnitude=number((held.magnitude, held.status.magnitude_scale)),
+        remaining_s=until(held.expires_at),
+        next_pulse_s=until(held.pulse_at) if held.pulse_at <= held.expires_at else None,
+        immune=[str(word) for word in stage.symbols.game.statuses[Name(name)].immune],
+    )
+
+
+def view_side(stage: Stage, world: World, side: int) -> SideView:
+    system = stage.commands.commanding
+    if system is None or not system.commanders[side].prepared:
+        return SideView([], 0, 0)
+    cells = world.banner(side).cells
+    return SideView(
+        prepared=[directive.subject.name for directive in system.commanders[side].prepared],
+        charges=min(
+            cells[system.cell + CHARGES], system.charges.spend - cells[system.cell + SPENT]
+        ),
+        meter=cells[system.cell + METER],
+    )
