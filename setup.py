@@ -17,7 +17,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 LIBRARY = "tiltyard_engine"
 RECORD_PROFILE = ["-fprofile-generate"]
-USE_PROFILE = ["-fprofile-use", "-fprofile-partial-training", "-Wno-error"]
+USE_PROFILE = ["-fprofile-use", "-Wno-error"]
 # mypyc's error paths make small functions look too large for GCC's default limits.
 INLINING = ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=400"]
 TRAINING = """

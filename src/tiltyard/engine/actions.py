@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tiltyard.engine.abilities import HITS_GROUND, RETARGETS, Ability, Row
 from tiltyard.engine.casting import fizzle, stop_casting
@@ -17,7 +17,7 @@ from tiltyard.engine.pool_effects import change_pool
 from tiltyard.engine.pools import schedule
 from tiltyard.engine.resolution import ACTION, BATCH, boundary, run_effects
 from tiltyard.engine.targeting import NO_WORD, Selector, refuse_target
-from tiltyard.engine.units import IDLE, NOBODY, STANDING
+from tiltyard.engine.units import IDLE, STANDING
 from tiltyard.engine.vocabulary import COMPLETE, COUNT, ON_COMPLETE, PULSE, RETARGET, USE
 
 if TYPE_CHECKING:
@@ -36,40 +36,54 @@ def start_actions(world: World) -> None:
     in_passes = rules.commit_at == BATCH and rules.sees_actions
     world.action_due = NEVER
     due: i64 = NEVER
-    deferred = False
+    decisions = world.decisions
     for unit in world.fighters:
-        if unit.wake_at <= now and decide(world, unit):
+        if unit.wake_at <= now and (row := decide(world, unit)) is not None:
+            aim = world.scope.target
             if in_passes:
-                deferred = True
+                decisions.append(Decision(world, unit, row, aim))
                 continue
-            _begin(world, unit)
-            _follow_through(world, unit)
+            _begin(world, unit, row, aim)
+            if row.ability.delay == 0:
+                _follow_through(world, unit, row.ability, aim)
             if rules.commit_at != BATCH:
                 boundary(world, ACTION)
         due = min(due, unit.wake_at)
     world.action_due = min(world.action_due, due)
-    if deferred:
-        for unit in world.fighters:
-            if unit.chosen != IDLE:
-                _begin(world, unit)
-        for unit in world.fighters:
-            if unit.chosen != IDLE:
-                _follow_through(world, unit)
+    if decisions:
+        _start_together(world, decisions)
 
 
-def _begin(world: World, unit: Unit) -> None:
+@final
+@mypyc_attr(acyclic=True)
+class Decision:
+    def __init__(self, world: World, unit: Unit, row: Row, aim: Unit) -> None:
+        self.unit: Final = unit
+        self.row: Final = row
+        self.aim: Final = aim
+        self.working: Final = world.journal.take_working() if world.journal.recording else None
+
+
+def _start_together(world: World, decisions: list[Decision]) -> None:
+    for decision in decisions:
+        if decision.working is not None:
+            world.journal.working = decision.working
+        _begin(world, decision.unit, decision.row, decision.aim)
+    for decision in decisions:
+        if decision.row.ability.delay == 0:
+            _follow_through(world, decision.unit, decision.row.ability, decision.aim)
+    decisions.clear()
+
+
+def _begin(world: World, unit: Unit, row: Row, aim: Unit) -> None:
     """Reserve the target, pay, and start the cooldown."""
-    now, rules = world.now, world.rules
-    row = unit.blueprint.rows[unit.chosen]
-    ability, aim = row.ability, world.units[unit.aim]
-    if world.journal.recording and unit.decision is not None:
-        world.journal.working = unit.decision
+    now, rules, ability = world.now, world.rules, row.ability
     world.enter(NO_CAUSE, world.journal.count, 0)
     unit.cast_cause = world.cause = emit(world, USE, unit, aim, ability.subject, ability.delay)
     if world.journal.recording:
         world.journal.detail("row", row.index)
         if ability.delay and ability.area is not None:
-            _detail_area(world, unit, ability, ability.area)
+            _detail_area(world, unit, aim, ability, ability.area)
     if row.selector.report != NO_WORD:
         _report_unreachable(world, unit, row)
     unit.waiting = False
@@ -82,6 +96,7 @@ def _begin(world: World, unit: Unit) -> None:
         rules.readiness.pool.change(unit, now, -rules.readiness.amount)
     if ability.delay:
         unit.casting = row.index
+        unit.aim = aim.index
         unit.cast_began = now
         unit.cast_due = now + ability.delay
         world.cast_due = min(world.cast_due, unit.cast_due)
@@ -93,11 +108,11 @@ def _begin(world: World, unit: Unit) -> None:
     schedule(world, unit)
 
 
-def _detail_area(world: World, unit: Unit, ability: Ability, area: Selector) -> None:
+def _detail_area(world: World, unit: Unit, aim: Unit, ability: Ability, area: Selector) -> None:
     """Say whom an action would reach if it landed now. Looking must change nothing."""
     scope, cells = world.scope, unit.cells
     unit.cells = cells[:]
-    scope.face(unit, world.units[unit.aim])
+    scope.face(unit, aim)
     scope.effect = ability.subject
     with suppress(RuleError):
         world.journal.detail("area", [other.blueprint.name for other in area.gather(scope)])
@@ -117,13 +132,7 @@ def _report_unreachable(world: World, unit: Unit, row: Row) -> None:
                 refuse_target(world, marked, row.ability.subject, reason)
 
 
-def _follow_through(world: World, unit: Unit) -> None:
-    ability = unit.blueprint.rows[unit.chosen].ability
-    unit.chosen = IDLE
-    if ability.delay:
-        return
-    aim = world.units[unit.aim]
-    unit.aim = NOBODY
+def _follow_through(world: World, unit: Unit, ability: Ability, aim: Unit) -> None:
     world.enter(unit.cast_cause, unit.cast_cause, 0)
     if unit.listens & ON_COMPLETE:
         notify(world, ON_COMPLETE, unit, aim, Moment(world, ability.subject, 0, COUNT))

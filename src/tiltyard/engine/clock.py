@@ -109,7 +109,7 @@ def _move(world: World) -> None:
 
 
 def _close_step(world: World) -> None:
-    """Moves, falls and what they set off, until all is quiet or the cascade is cut; then the verdict."""
+    """Moves, falls and what they set off, until all is quiet; then the verdict."""
     rounds: i64 = 0
     while (
         world.moves.count

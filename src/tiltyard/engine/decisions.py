@@ -15,7 +15,7 @@ from tiltyard.engine.journal import NO_CAUSE, emit
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.statuses import is_silenced
 from tiltyard.engine.targeting import refuse_target
-from tiltyard.engine.units import IDLE, NOBODY
+from tiltyard.engine.units import HAS_SILENCE, IDLE, NOBODY
 from tiltyard.engine.vocabulary import NOTHING, REVEAL, WAIT
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def obstacle(scope: Scope, unit: Unit, row: Row, wanted: Unit | None) -> Reason 
     ability, now = row.ability, scope.world.now
     if now < unit.cells[ability.cell]:
         return reasons.ON_COOLDOWN
-    if is_silenced(unit, ability.subject):
+    if unit.traits & HAS_SILENCE and is_silenced(unit, ability.subject):
         return reasons.SILENCED
     if len(ability.costs) and not _affords(unit, ability, now):
         return reasons.UNAFFORDABLE
@@ -73,8 +73,8 @@ def first_usable(scope: Scope, unit: Unit) -> Row | None:
     return None
 
 
-def decide(world: World, unit: Unit) -> bool:
-    """Set a ready unit's `chosen` row and `aim`, or make it wait a step."""
+def decide(world: World, unit: Unit) -> Row | None:
+    """A ready unit's row, with `world.scope.target` at its target. With none, it waits a step."""
     scope, journal = world.scope, world.journal
     if journal.recording:
         journal.take_working()
@@ -83,12 +83,7 @@ def decide(world: World, unit: Unit) -> bool:
         row = first_usable(scope, unit)
     if row is None:
         _wait(world, unit)
-        return False
-    unit.chosen = row.index
-    unit.aim = scope.target.index
-    if journal.recording:
-        unit.decision = journal.take_working()
-    return True
+    return row
 
 
 def _follow_order(world: World, unit: Unit) -> Row | None:

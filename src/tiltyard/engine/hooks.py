@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.units import FALLING, STANDING
@@ -38,7 +38,8 @@ class Hook:
 
     A `derived` hook hears what other hooks cause; what a `direct` one causes is not derived.
 
-    `cell` is where each carrier keeps the step at which the hook may next fire.
+    `cell` is where each carrier keeps the step at which the hook may next fire. `flags` are
+    those that its first condition plainly demands of the event.
     """
 
     def __init__(
@@ -46,6 +47,7 @@ class Hook:
         *,
         trigger: i64,
         conditions: list[Formula],
+        flags: i64,
         effects: vec[Effect],
         adjustments: list[Adjustment],
         cooldown: i64,
@@ -58,6 +60,7 @@ class Hook:
     ) -> None:
         self.trigger: Final = trigger
         self.conditions: Final = vec[Formula](conditions)
+        self.flags: Final = flags
         self.effects: Final = effects
         self.adjustments: Final = vec[Adjustment](adjustments)
         self.cooldown: Final = cooldown
@@ -70,6 +73,7 @@ class Hook:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Moment:
     """An event as hooks see it."""
 
@@ -84,6 +88,7 @@ class Moment:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Reaction:
     """A hook that has heard its trigger and waits for the next hook boundary."""
 
@@ -103,6 +108,14 @@ def listening(hook: Hook, triggers: i64, carrier: Unit, held: Held) -> bool:
     return hook.while_down or carrier.state & (STANDING | FALLING) != 0
 
 
+def _is_moot(world: World, hook: Hook, moment: Moment) -> bool:
+    """Whether a hook is sure to be turned away, with no one asking why."""
+    if world.journal.recording:
+        return False
+    flags_wanted = hook.flags & ~moment.flags != 0
+    return flags_wanted or (moment.depth & DERIVED != 0 and not hook.derived)
+
+
 def notify(world: World, triggers: i64, carrier: Unit, other: Unit, moment: Moment) -> None:
     """Queue the carrier's hooks that wait for any of `triggers`."""
     if not carrier.listens & triggers:
@@ -110,7 +123,7 @@ def notify(world: World, triggers: i64, carrier: Unit, other: Unit, moment: Mome
     for held in carrier.held:
         if held.status.triggers & triggers:
             for hook in held.status.hooks:
-                if listening(hook, triggers, carrier, held):
+                if listening(hook, triggers, carrier, held) and not _is_moot(world, hook, moment):
                     world.reactions.append(Reaction(hook, held, carrier, other, moment))
 
 

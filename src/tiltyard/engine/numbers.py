@@ -18,6 +18,11 @@ class RuleError(Exception):
     """The rules asked for something impossible in mid-fight, such as a division by zero."""
 
 
+def times(a: i64, b: i64) -> i64:
+    """The product of two amounts of 0 or more, stopping at NEVER."""
+    return a * b if (a | b) >> 30 == 0 else rescaled(a, b, 1)
+
+
 def rescaled(amount: i64, above: i64, below: i64) -> i64:
     """`amount * above // below` for amounts of 0 or more, however large the product."""
     if (amount | above) >> 31 == 0:

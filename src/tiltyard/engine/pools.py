@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.numbers import NEVER, rescaled
+from tiltyard.engine.numbers import NEVER, times
 from tiltyard.engine.ratios import multiply
 from tiltyard.engine.units import CANNOT_ACT, IDLE, STANDING
 from tiltyard.engine.vocabulary import Subject
@@ -54,10 +54,10 @@ class Pool:
         rate = cells[self.cell + _RATE]
         if rate == 0:
             return cells[self.cell + _LEVEL]
-        change = rescaled(max(rate, -rate), now - cells[self.cell + _SINCE], 1)
+        elapsed = now - cells[self.cell + _SINCE]
         if rate > 0:
-            return min(cells[self.cell + _LEVEL] + change, cells[self.cell + _HIGH])
-        return max(cells[self.cell + _LEVEL] - change, cells[self.cell + _LOW])
+            return min(cells[self.cell + _LEVEL] + times(rate, elapsed), cells[self.cell + _HIGH])
+        return max(cells[self.cell + _LEVEL] - times(-rate, elapsed), cells[self.cell + _LOW])
 
     def change(self, unit: Unit, now: i64, amount: i64) -> i64:
         """Move the level within its bounds, and return how far it went."""

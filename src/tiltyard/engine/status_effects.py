@@ -90,7 +90,8 @@ class Apply(Effect):
     def land(self, world: World, proposal: Proposal) -> None:
         status, source, target = self.status, proposal.source, proposal.target
         if target.state != STANDING:
-            target.barrier_offered = target.control_offered = target.control_gained = 0
+            target.barrier_offered = 0
+            target.forget_control_offers()
             return
         magnitude = proposal.amount
         if status.barrier_cap is not None:

@@ -20,7 +20,6 @@ from tiltyard.engine.units import (
     CHANGES_BOARD,
     HAS_BARRIER,
     HAS_IMMUNITY,
-    HAS_SILENCE,
     MAX_HP,
     Held,
 )
@@ -127,19 +126,13 @@ def barrier_of(unit: Unit) -> i64:
 
 
 def is_immune(unit: Unit, subject: Subject) -> bool:
-    if unit.traits & HAS_IMMUNITY:
-        for held in unit.held:
-            if not held.dormant and subject.has_any(held.status.immune):
-                return True
-    return False
+    if not unit.traits & HAS_IMMUNITY:
+        return False
+    return any(not held.dormant and subject.has_any(held.status.immune) for held in unit.held)
 
 
 def is_silenced(unit: Unit, subject: Subject) -> bool:
-    if unit.traits & HAS_SILENCE:
-        for held in unit.held:
-            if not held.dormant and subject.has_any(held.status.silences):
-                return True
-    return False
+    return any(not held.dormant and subject.has_any(held.status.silences) for held in unit.held)
 
 
 def attach(unit: Unit, held: Held) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u64
+from mypy_extensions import i64, mypyc_attr, u64
 
 from tiltyard.engine.chance import key_of
 from tiltyard.engine.numbers import NEVER
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from tiltyard.engine.stats import StatGraph
     from tiltyard.engine.statuses import Status
     from tiltyard.engine.tape import Tape
-    from tiltyard.engine.working import Working
 
 # Cells with a fixed use. Stats, counts, pools, cooldowns and systems take the rest at load.
 HP: Final = 0
@@ -82,6 +81,7 @@ class Blueprint:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Held:
     """One instance of a status on a unit."""
 
@@ -137,8 +137,6 @@ class Unit:
         self.cast_due: i64 = NEVER
 
         # Scratch: written and used up within one step.
-        self.chosen: i64 = IDLE
-        self.decision: Working | None = None
         self.unsettled = False
         self.harm: i64 = 0
         self.soaked: i64 = 0
@@ -148,8 +146,12 @@ class Unit:
         self.hurt: i64 = 0
         self.barrier_offered: i64 = 0
         self.control_offered: i64 = 0
+        self.control_landed: i64 = 0
         self.control_gained: i64 = 0
         self.blow: Blow | None = None
+
+    def forget_control_offers(self) -> None:
+        self.control_offered = self.control_landed = self.control_gained = 0
 
     def transfer(self, tape: Tape, statuses: list[Status]) -> None:
         self.cells = tape.cells(self.cells)

@@ -22,6 +22,7 @@ from tiltyard.engine.units import Unit
 from tiltyard.engine.vocabulary import END, NOTHING
 
 if TYPE_CHECKING:
+    from tiltyard.engine.actions import Decision
     from tiltyard.engine.commands import Command
     from tiltyard.engine.hooks import Reaction
 
@@ -61,6 +62,7 @@ class World:
         self.flags: i64 = 0
         self.batch: Final = Batch()
         self.moves: Final = Batch()
+        self.decisions: Final[list[Decision]] = []
         self.reactions: list[Reaction] = []
         self.reactions_run: i64 = 0
         self.stale: Final = vec[i64]([0] * rules.cells)

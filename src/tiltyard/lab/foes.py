@@ -132,8 +132,8 @@ def capabilities(game: Game, fighter: Fighter) -> set[str]:
 
 
 def _rule(name: str, entry: Carried) -> str:
-    immune = f" (immune: {', '.join(entry.immune)})" if entry.immune else ""
-    return f"{name}{immune}: {entry.about or ''}".strip(": ")
+    immune = f" Immune to {', '.join(entry.immune)}." if entry.immune else ""
+    return f"{name}: {entry.about or ''}{immune}".strip(": ")
 
 
 def _phases(game: Game, hooks: list[effects.Hook]) -> Iterator[str]:

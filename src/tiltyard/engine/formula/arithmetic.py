@@ -129,6 +129,22 @@ class Most(Binary):
 
 
 @final
+class Bounded(Node):
+    """`clamp` between two constants."""
+
+    def __init__(self, operand: Node, low: Ratio, high: Ratio) -> None:
+        self.operand: Final = operand
+        self.low: Final = low
+        self.high: Final = high
+
+    def ratio(self, scope: Scope) -> Ratio:
+        value = self.operand.ratio(scope)
+        if excess(scope, value, self.low) < 0:
+            return self.low
+        return self.high if excess(scope, value, self.high) > 0 else value
+
+
+@final
 class Floor(Unary):
     def ratio(self, scope: Scope) -> Ratio:
         return floor(scope, self.operand.ratio(scope))
@@ -164,6 +180,19 @@ class Choice(Node):
         if self.condition.holds(scope):
             return self.then.ratio(scope)
         return self.otherwise.ratio(scope)
+
+
+@final
+class Switch(Node):
+    """A choice between two constants."""
+
+    def __init__(self, condition: Node, then: Ratio, otherwise: Ratio) -> None:
+        self.condition: Final = condition
+        self.then: Final = then
+        self.otherwise: Final = otherwise
+
+    def ratio(self, scope: Scope) -> Ratio:
+        return self.then if self.condition.holds(scope) else self.otherwise
 
 
 @final

@@ -194,6 +194,7 @@ class CanTarget(Relation):
         aside = scope.world.probe
         for row in unit.blueprint.priority:
             aside.face(unit, other)
+            aside.effect = row.ability.subject
             if row.selector.rejection(aside, other) is None:
                 return True
         return False

@@ -16,7 +16,7 @@ from tiltyard.engine.journal import emit
 from tiltyard.engine.ratios import Ratio, in_units, multiply
 from tiltyard.engine.statuses import is_immune
 from tiltyard.engine.system import REVIEWS, Space, System
-from tiltyard.engine.units import CANNOT_PROTECT, NOBODY, STANDING
+from tiltyard.engine.units import CANNOT_PROTECT, NOBODY, OFFSTAGE, STANDING
 from tiltyard.engine.vocabulary import EXPOSE, INTERCEPT, NOTHING
 
 if TYPE_CHECKING:
@@ -106,21 +106,20 @@ class Lanes(Space):
     def protector(self, world: World, unit: Unit) -> Unit | None:
         """Who stands in front of a rear unit. A wide one must be covered in every lane."""
         footprint = self.footprint(unit)
-        if footprint & self.front:
+        if footprint & self.front or unit.state == OFFSTAGE:
             return None
-        first: Unit | None = None
-        for lane in range(self.lanes):
-            if footprint >> (self.lanes + lane) & 1:
-                ahead = self.holder(world, self.board(unit), lane)
-                if ahead is None or ahead.side != unit.side or not self._protects(ahead):
-                    return None
-                if first is None:
-                    first = ahead
-        return first
+        primary = self.primary(unit)
+        protector = self._cover(world, unit, primary)
+        if protector is None or footprint == 1 << primary:
+            return protector
+        other = primary + 1 if footprint >> primary > 1 else primary - 1
+        return None if self._cover(world, unit, other) is None else protector
 
-    def _protects(self, unit: Unit) -> bool:
-        able = unit.state == STANDING and not unit.traits & CANNOT_PROTECT
-        return able and self.board(unit) == unit.side
+    def _cover(self, world: World, unit: Unit, slot: i64) -> Unit | None:
+        ahead = self.holder(world, unit.side, slot - self.lanes)
+        if ahead is None or ahead.side != unit.side or self.board(ahead) != unit.side:
+            return None
+        return ahead if ahead.state == STANDING and not ahead.traits & CANNOT_PROTECT else None
 
     def review(self, world: World) -> None:
         for unit in world.fighters:

@@ -102,8 +102,9 @@ class ControlLimits(Governor):
         until = max(cells[self.cell + _UNTIL], held.expires_at)
         cells[self.cell + _UNTIL] = until
         credit = portion(steps, target.control_gained, target.control_offered)
-        target.control_offered -= steps
-        target.control_gained -= credit
+        target.control_landed += steps
+        if target.control_landed == target.control_offered:
+            target.forget_control_offers()
         emit(world, CONTROL, source, target, held.status.subject, credit)
         if repeat:
             grant(world, target, target, self.immunity, until - now + self.immune_steps, 1, 0)

@@ -139,17 +139,14 @@ class Gatherer:
 
     def _matches(self, path: Path, pattern: Text) -> list[Path]:
         folder, name = path.parent / Path(pattern).parent, Path(pattern).name
-        if not name.lower().endswith((".yaml", ".yml")):
-            self._give_up(pattern.place, f"`{pattern}` does not end in .yaml or .yml")
-            return []
         if _is_file(folder / name):
             return [folder / name]
-        beside = sorted(filter(_is_file, folder.glob("*"))) if _is_folder(folder) else []
+        beside = sorted(filter(_is_file, folder.glob("*.y*ml"))) if _is_folder(folder) else []
         matches = [file for file in beside if fnmatchcase(file.name, name)]
         # As in a shell, `*` passes over hidden files, such as an editor's or macOS's `._` copies.
         found = [file for file in matches if not file.name.startswith(".")]
         if not found:
-            nearby = (file.name for file in beside if file.suffix in (".yaml", ".yml"))
+            nearby = (file.name for file in beside)
             self._give_up(pattern.place, f"no file matches `{pattern}`", suggest(name, nearby))
         return [file for file in found if file.resolve() not in self._open]
 

@@ -6,10 +6,10 @@ from math import lcm
 
 from tiltyard.engine.formula import arithmetic
 from tiltyard.engine.formula.arithmetic import Constant, Scaled, WideConstant
-from tiltyard.engine.formula.core import Node
+from tiltyard.engine.formula.core import Node, Test
 from tiltyard.engine.formula.readings import Cell
 from tiltyard.engine.opening import bodiless
-from tiltyard.engine.ratios import SMALL, WIDEST_BITS, WORD, exact
+from tiltyard.engine.ratios import SMALL, WIDEST_BITS, WORD, Ratio, exact
 from tiltyard.engine.scope import Scope
 from tiltyard.engine.units import Unit
 
@@ -104,3 +104,36 @@ def floor_quotient(left: Node, right: Node) -> Node:
 
 def remainder(left: Node, right: Node) -> Node:
     return folded(arithmetic.Remainder, left, right)
+
+
+def choice(condition: Node, then: Node, otherwise: Node) -> Node:
+    if (truth := value_of(condition)) is not None:
+        return then if truth else otherwise
+    if isinstance(then, Constant) and isinstance(otherwise, Constant):
+        return arithmetic.Switch(condition, _parts(then), _parts(otherwise))
+    return arithmetic.Choice(condition, then, otherwise)
+
+
+def clamped(node: Node, low: Node, high: Node) -> Node:
+    """The caller has refused constant bounds that are the wrong way round."""
+    if isinstance(low, Constant) and isinstance(high, Constant):
+        return folded(lambda value: arithmetic.Bounded(value, _parts(low), _parts(high)), node)
+    return folded(arithmetic.Most, folded(arithmetic.Least, node, high), low)
+
+
+def both(left: Node, right: Node) -> Node:
+    truth = value_of(left)
+    if truth is not None and (not truth or isinstance(right, Test)):
+        return right if truth else constant(0)
+    return folded(arithmetic.Both, left, right)
+
+
+def either(left: Node, right: Node) -> Node:
+    truth = value_of(left)
+    if truth is not None and (truth or isinstance(right, Test)):
+        return constant(1) if truth else right
+    return folded(arithmetic.Either, left, right)
+
+
+def _parts(node: Constant) -> Ratio:
+    return node.numerator, node.denominator

@@ -150,10 +150,10 @@ class Compiler:
             case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
                 return algebra.scaled(self.node(operand), -1 if isinstance(sign, ast.USub) else 1)
             case ast.BoolOp(operator, operands):
-                join = arithmetic.Both if isinstance(operator, ast.And) else arithmetic.Either
-                return self._chain(join, operands)
+                join = algebra.both if isinstance(operator, ast.And) else algebra.either
+                return reduce(join, map(self.node, operands))
             case ast.IfExp(test, then, otherwise):
-                return folded(arithmetic.Choice, *map(self.node, (test, then, otherwise)))
+                return algebra.choice(*map(self.node, (test, then, otherwise)))
             case ast.Compare() if not self._lookups.compares_units(syntax):
                 return self._comparison(syntax)
             case ast.Call(ast.Name(name), arguments, []) if name in _FUNCTIONS:
@@ -244,7 +244,7 @@ class Compiler:
         if least is not None and most is not None and least > most:
             cause = "the low end of this `clamp` is above its high end"
             raise FormulaError(call.col_offset, cause, "write clamp(value, low, high)")
-        return folded(arithmetic.Most, folded(arithmetic.Least, value, high), low)
+        return algebra.clamped(value, low, high)
 
     def _chance(self, probability: ast.expr, stream: str, call: ast.expr) -> Node:
         if self.context.own:

@@ -18,7 +18,8 @@ class Context:
 
     An `own` formula names one unit's stats bare, and may read nothing that changes without
     that unit's knowledge. `hit` says whose tags `hit.has` tests, and `inputs` whether `hit.NAME`
-    reads the pack's inputs.
+    reads the pack's inputs. `hit_words` are the hit's name and tags, where they are always
+    the same.
     """
 
     owner: str
@@ -27,6 +28,7 @@ class Context:
     sides: Mapping[str, int] = field(default_factory=dict)
     own: bool = False
     hit: Literal["effect", "event"] | None = None
+    hit_words: frozenset[str] | None = None
     inputs: bool = False
     defines_reach: bool = False
 

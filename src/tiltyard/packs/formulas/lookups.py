@@ -225,7 +225,10 @@ class Lookups:
     def _hit_has(self, argument: ast.expr) -> Node:
         if self._context.hit is None:
             raise FormulaError(argument.col_offset, "there is no `hit` here")
-        word = self._symbols.word(self._word(argument, self._symbols.all_words, "name or tag"))
+        name = self._word(argument, self._symbols.all_words, "name or tag")
+        word = self._symbols.word(name)
+        if self._context.hit_words is not None:
+            return constant(int(name in self._context.hit_words))
         return readings.EventHas(word) if self._context.hit == "event" else readings.EffectHas(word)
 
     def _hit_value(self, name: str, syntax: ast.Attribute) -> Node:

@@ -49,7 +49,7 @@ class AbilityLinker:
         selector = linked.selector
         if entry.target is not None:
             policy = narrow(symbols, linked.target, entry.target)
-            selector = link_selector(symbols, policy, _choosing(name))
+            selector = link_selector(symbols, policy, self._choosing(name))
         conditions = [*linked.conditions, *self._conditions(name, entry.when)]
         return Row(
             index=index,
@@ -75,7 +75,7 @@ class AbilityLinker:
         if target.side is None:
             self._check_default_side(name, entry)
             target = refine(written.Selector(side="enemy"), target)
-        selector = link_selector(symbols, target, _choosing(name))
+        selector = link_selector(symbols, target, self._choosing(name))
         ability = self._ability(name, entry, self._area(name, entry, target, selector))
         return _Linked(ability, target, selector, self._conditions(name, entry.when))
 
@@ -148,6 +148,6 @@ class AbilityLinker:
             cause = f"`{name}` does not say which side it is aimed at"
             self._symbols.problems.add(entry.place, cause, "add `target: ally`, `self` or `enemy`")
 
-
-def _choosing(owner: str) -> Context:
-    return Context(owner, BOTH, hit="effect", defines_reach=True)
+    def _choosing(self, name: Name) -> Context:
+        words = frozenset([name, *self._symbols.game.abilities[name].tags])
+        return Context(name, BOTH, hit="effect", hit_words=words, defines_reach=True)

@@ -9,6 +9,7 @@ from tiltyard.engine.targeting import Filter, Group, Selector
 from tiltyard.packs import limits
 from tiltyard.packs.format import effects as written
 from tiltyard.packs.format.values import Expression, Name
+from tiltyard.packs.formulas.algebra import value_of
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import Context
 from tiltyard.packs.linking.symbols import Symbols
@@ -117,7 +118,7 @@ def link_selector(symbols: Symbols, selector: written.Selector, context: Context
     return Selector(
         group=_group(flat),
         filters=filters,
-        terms=[formula for formula, _ in terms],
+        terms=[term for i, (term, _) in enumerate(terms) if i == 0 or value_of(term.root) != 0],
         sign=-1 if flat.lowest else 1,
         count=targeting.ALL if flat.all else flat.count or 1,
         ties=symbols.stream(TIE_STREAM) if flat.ties == "random" else None,

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from tiltyard.engine import units, vocabulary
 from tiltyard.engine.effects import Effect
 from tiltyard.engine.formula.core import Formula, Node
-from tiltyard.engine.formula.readings import Magnitude, Named, Stacks
+from tiltyard.engine.formula.readings import EventFlag, Magnitude, Named, Stacks
 from tiltyard.engine.hooks import UNLIMITED, Hook
 from tiltyard.engine.numbers import LARGEST_STORED, NEVER
 from tiltyard.engine.scope import EFFECT_AMOUNT, EVENT_AMOUNT
@@ -160,9 +160,12 @@ class StatusFiller:
         elif trigger.bit == vocabulary.BEFORE_TARGET and (entry.effects or limited):
             cause = "`before_target` runs for every candidate, so it can only `adjust`"
             symbols.problems.add(entry.place, cause, "use `after_target` for effects and cooldowns")
+        tests = [compile_formula(symbols, text, context, "when")[0] for text in conditions]
+        first = tests[0].root if tests else None
         return Hook(
             trigger=trigger.bit,
-            conditions=[compile_formula(symbols, text, context, "when")[0] for text in conditions],
+            conditions=tests,
+            flags=first.flag if isinstance(first, EventFlag) else 0,
             effects=vec[Effect](effects),
             adjustments=link_inputs(symbols, entry.adjust, context),
             cooldown=NEVER if entry.once else symbols.steps(entry.cooldown),
@@ -179,6 +182,7 @@ def _own_hook(trigger: int, linker: EffectLinker, effects: list[written.Effect])
     return Hook(
         trigger=trigger,
         conditions=[],
+        flags=0,
         effects=vec[Effect](linker.link(effects)),
         adjustments=[],
         cooldown=0,
