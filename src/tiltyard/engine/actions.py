@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from tiltyard.engine.abilities import HITS_GROUND, RETARGETS, Ability, Row
 from tiltyard.engine.casting import fizzle, stop_casting
 from tiltyard.engine.decisions import decide
-from tiltyard.engine.hooks import Moment, notify
+from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import NO_CAUSE, emit, emit_because
 from tiltyard.engine.numbers import NEVER, RuleError
 from tiltyard.engine.pool_effects import change_pool
@@ -18,7 +18,7 @@ from tiltyard.engine.pools import schedule
 from tiltyard.engine.resolution import ACTION, BATCH, boundary, run_effects
 from tiltyard.engine.targeting import NO_WORD, Selector, refuse_target
 from tiltyard.engine.units import IDLE, STANDING
-from tiltyard.engine.vocabulary import COMPLETE, COUNT, ON_COMPLETE, PULSE, RETARGET, USE
+from tiltyard.engine.vocabulary import COMPLETE, ON_COMPLETE, PULSE, RETARGET, USE
 
 if TYPE_CHECKING:
     from tiltyard.engine.reasons import Reason
@@ -134,8 +134,7 @@ def _report_unreachable(world: World, unit: Unit, row: Row) -> None:
 
 def _follow_through(world: World, unit: Unit, ability: Ability, aim: Unit) -> None:
     world.enter(unit.cast_cause, unit.cast_cause, 0)
-    if unit.listens & ON_COMPLETE:
-        notify(world, ON_COMPLETE, unit, aim, Moment(world, ability.subject, 0, COUNT))
+    notify(world, ON_COMPLETE, unit, aim, ability.subject, 0)
     _take_effect(world, unit, ability, aim, closing=True)
 
 

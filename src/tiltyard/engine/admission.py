@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from tiltyard.engine import reasons
-from tiltyard.engine.hooks import DERIVED, ONE_HOOK, UNLIMITED, Moment, Reaction, listening
+from tiltyard.engine.hooks import DERIVED, ONE_HOOK, UNLIMITED, Reaction, is_awake
 from tiltyard.engine.journal import aside, refuse
 from tiltyard.engine.numbers import LARGEST_STORED
 from tiltyard.engine.ratios import Ratio, add, in_units
@@ -26,7 +26,7 @@ def present(scope: Scope, reaction: Reaction, amount: Ratio) -> None:
     scope.face(reaction.carrier, reaction.other)
     scope.put(EVENT_AMOUNT, amount)
     scope.event = reaction.moment.subject
-    scope.event_flags = reaction.moment.flags
+    scope.event_flags = reaction.flags
     scope.stacks = reaction.stacks
     scope.magnitude = reaction.held.magnitude
 
@@ -34,14 +34,14 @@ def present(scope: Scope, reaction: Reaction, amount: Ratio) -> None:
 def admit(scope: Scope, reaction: Reaction) -> Reason | None:
     """Check a hook's limits and conditions, and count the firing if it passes."""
     world, hook, carrier = scope.world, reaction.hook, reaction.carrier
-    if reaction.moment.depth & DERIVED and not hook.derived:
+    if reaction.depth & DERIVED and not hook.derived:
         return reasons.DERIVED
     if world.now < carrier.cells[hook.cell]:
         return reasons.ON_COOLDOWN
     for condition in hook.conditions:
         if not condition.holds(scope):
             return reasons.CONDITION
-    if reaction.moment.depth >= world.rules.cascade * ONE_HOOK and len(hook.effects):
+    if reaction.depth >= world.rules.cascade * ONE_HOOK and len(hook.effects):
         return reasons.CASCADE_LIMIT
     if hook.per_action != UNLIMITED and not world.firings.admit(reaction):
         return reasons.ACTION_LIMIT
@@ -63,25 +63,32 @@ def adjust(
     world: World, trigger: i64, carrier: Unit, other: Unit, subject: Subject, amount: Ratio
 ) -> None:
     """Run the carrier's `before_` hooks now, adding to the inputs of the calculation to come."""
-    scope, journal = world.own, world.journal
     for held in carrier.held:
-        if not held.status.triggers & trigger:
-            continue
-        for hook in held.status.hooks:
-            if not listening(hook, trigger, carrier, held):
-                continue
-            stored = max(min(in_units(scope, amount, world.rules.health_scale), LARGEST_STORED), 0)
-            reaction = Reaction(hook, held, carrier, other, Moment(world, subject, stored, HEALTH))
-            present(scope, reaction, amount)
-            if journal.explaining:
-                journal.working.open(f"{held.status.subject.name} on {carrier.blueprint.name}")
-            reason = admit(scope, reaction)
-            if reason is None:
-                for adjustment in hook.adjustments:
-                    slot, extra = adjustment.slot, adjustment.amount.ratio(scope)
-                    world.scope.put(slot, add(scope, world.scope.get(slot), extra))
-                if len(hook.effects):
-                    reaction.admitted = True
-                    world.reactions.append(reaction)
-            if journal.explaining:
-                journal.working.close("fires" if reason is None else reason.name)
+        if held.status.triggers & trigger and not held.dormant:
+            for hook in held.status.hooks:
+                if hook.trigger & trigger and is_awake(hook, carrier):
+                    health = in_units(world.own, amount, world.rules.health_scale)
+                    health = max(min(health, LARGEST_STORED), 0)
+                    world.reactions.moment.become(subject, health, HEALTH, world.cause)
+                    _adjust_by(
+                        world, world.reactions.add(world, hook, held, carrier, other), amount
+                    )
+
+
+def _adjust_by(world: World, reaction: Reaction, amount: Ratio) -> None:
+    """The reaction is the last in the queue, and stays there only if it has effects to run."""
+    scope, journal, hook = world.own, world.journal, reaction.hook
+    present(scope, reaction, amount)
+    if journal.explaining:
+        name = reaction.held.status.subject.name
+        journal.working.open(f"{name} on {reaction.carrier.blueprint.name}")
+    reason = admit(scope, reaction)
+    if reason is None:
+        for adjustment in hook.adjustments:
+            slot, extra = adjustment.slot, adjustment.amount.ratio(scope)
+            world.scope.put(slot, add(scope, world.scope.get(slot), extra))
+    if journal.explaining:
+        journal.working.close("fires" if reason is None else reason.name)
+    reaction.admitted = True
+    if reason is not None or len(hook.effects) == 0:
+        world.reactions.count -= 1

@@ -6,13 +6,13 @@ from mypy_extensions import i64
 
 from tiltyard.engine import reasons
 from tiltyard.engine.actions import complete_actions, review_targets, start_actions
-from tiltyard.engine.hooks import Moment, notify
+from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import NO_CAUSE
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.opening import announce_start
 from tiltyard.engine.resolution import BATCH, STEP, boundary
 from tiltyard.engine.upkeep import expire_statuses, pulse_statuses
-from tiltyard.engine.vocabulary import HEALTH, NOTHING, ON_HURT
+from tiltyard.engine.vocabulary import NOTHING, ON_HURT
 from tiltyard.engine.world import World
 
 
@@ -91,7 +91,7 @@ def _obey_commands(world: World) -> None:
 
 def _settle_orders(world: World) -> None:
     """An order that was accepted takes effect at once, before anything can make it illegal."""
-    if world.batch.count or world.moves.count or world.reactions:
+    if world.batch.count or world.moves.count or world.reactions.pending():
         boundary(world, BATCH)
         _move(world)
 
@@ -113,7 +113,7 @@ def _close_step(world: World) -> None:
     rounds: i64 = 0
     while (
         world.moves.count
-        or world.reactions
+        or world.reactions.pending()
         or world.anyone_falling
         or world.anyone_hurt
         or world.board_changed
@@ -130,9 +130,8 @@ def _close_step(world: World) -> None:
             review_targets(world)
             world.reviewed = True
         rounds += 1
-    if world.reactions_run:
-        world.reactions_run = 0
-        world.firings.forget_finished(world)
+    world.reactions.count = world.reactions.done = 0
+    world.firings.forget_finished(world)
     for system in world.rules.judges:
         if not world.over:
             system.judge(world)
@@ -146,5 +145,6 @@ def _tell_the_hurt(world: World, rounds: i64) -> None:
     world.enter_upkeep(rounds)
     for unit in world.fighters:
         if unit.hurt:
-            notify(world, ON_HURT, unit, unit, Moment(world, NOTHING, unit.hurt, HEALTH))
-            unit.hurt = 0
+            world.cause = unit.hurt_by
+            notify(world, ON_HURT, unit, unit, NOTHING, unit.hurt)
+            unit.hurt = unit.hurt_by = 0

@@ -25,7 +25,7 @@ class Firings:
         self._sweep_at: i64 = _FEW
 
     def admit(self, reaction: Reaction) -> bool:
-        key = (int(reaction.moment.action), int(reaction.carrier.index), int(reaction.hook.cell))
+        key = (int(reaction.action), int(reaction.carrier.index), int(reaction.hook.cell))
         fired = self._counts.get(key, 0)
         if fired >= reaction.hook.per_action:
             return False

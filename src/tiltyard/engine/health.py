@@ -17,6 +17,7 @@ from tiltyard.engine.effects import HARM, MEND, Aim, Effect, Proposal
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit, refuse
 from tiltyard.engine.numbers import LARGEST_STORED, NEVER, RuleError, portion
+from tiltyard.engine.pipelines import Pipeline
 from tiltyard.engine.pools import retune
 from tiltyard.engine.shields import assign_blocks, soak, spend_block
 from tiltyard.engine.stats import mark, refresh
@@ -56,9 +57,10 @@ class Blow:
 
 @final
 class Damage(Effect):
-    def __init__(self, aim: Aim, amount: Formula) -> None:
+    def __init__(self, aim: Aim, amount: Formula, steps: Pipeline) -> None:
         super().__init__(aim)
         self.amount: Final = amount
+        self.steps: Final = steps
 
     def propose(self, world: World, scope: Scope, target: Unit) -> None:
         source = scope.source
@@ -71,7 +73,7 @@ class Damage(Effect):
             adjust(world, BEFORE_DAMAGE, source, target, self.subject, raw)
         if target.listens & BEFORE_DAMAGED:
             adjust(world, BEFORE_DAMAGED, target, source, self.subject, raw)
-        amount = world.rules.damage.run(scope, raw, self.amount)
+        amount = self.steps.run(scope, raw, self.amount)
         space = world.rules.space
         if space is not None:
             amount -= space.intercept(world, self, target, amount)
@@ -85,16 +87,17 @@ class Damage(Effect):
 
 @final
 class Heal(Effect):
-    def __init__(self, aim: Aim, amount: Formula) -> None:
+    def __init__(self, aim: Aim, amount: Formula, steps: Pipeline) -> None:
         super().__init__(aim)
         self.amount: Final = amount
+        self.steps: Final = steps
 
     def propose(self, world: World, scope: Scope, target: Unit) -> None:
         raw = self.amount.ratio(scope)
         self.load_inputs(scope)
         if scope.source.listens & BEFORE_HEAL:
             adjust(world, BEFORE_HEAL, scope.source, target, self.subject, raw)
-        amount = world.rules.heal.run(scope, raw, self.amount)
+        amount = self.steps.run(scope, raw, self.amount)
         world.batch.add(world, self, MEND, target, amount).extra = scope.raised
         target.mending = _total(target.mending, amount, self.amount)
         target.unsettled = True
@@ -176,6 +179,8 @@ def _report_damage(world: World, proposal: Proposal, target: Unit) -> None:
         world.journal.detail("absorbed", soaked)
         world.journal.detail("overkill", amount - soaked - lost)
         world.journal.detail("hp", target.cells[HP])
+    if target.hurt and lost:
+        target.hurt_by = event
     if target.state == FALLING and (target.blow is None or amount > target.blow.amount):
         target.blow = Blow(proposal, event)
     if soaked:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import append, vec
+from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.units import FALLING, STANDING
-from tiltyard.engine.vocabulary import COUNT, EventKind, Subject
+from tiltyard.engine.vocabulary import COUNT, HEALTH, NOTHING, EventKind, Subject
 
 if TYPE_CHECKING:
     from tiltyard.engine.effects import Effect
@@ -73,88 +73,124 @@ class Hook:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Moment:
-    """An event as hooks see it."""
+    """The event being announced, as hooks will see it. `cause` is its number."""
 
-    def __init__(self, world: World, subject: Subject, amount: i64, measure: i64) -> None:
-        self.subject: Final = subject
-        self.amount: Final = amount
-        self.measure: Final = measure
-        self.flags: Final = world.flags
-        self.action: Final = world.action
-        self.depth: Final = world.depth
-        self.cause: i64 = world.cause
+    def __init__(self) -> None:
+        self.subject = NOTHING
+        self.amount: i64 = 0
+        self.measure: i64 = COUNT
+        self.cause: i64 = 0
+
+    def become(self, subject: Subject, amount: i64, measure: i64, cause: i64) -> None:
+        self.subject = subject
+        self.amount = amount
+        self.measure = measure
+        self.cause = cause
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Reaction:
     """A hook that has heard its trigger and waits for the next hook boundary."""
 
-    def __init__(self, hook: Hook, held: Held, carrier: Unit, other: Unit, moment: Moment) -> None:
-        self.hook: Final = hook
-        self.held: Final = held
-        self.stacks: Final = held.stacks
-        self.carrier: Final = carrier
-        self.other: Final = other
-        self.moment: Final = moment
+    def __init__(self, hook: Hook, held: Held, unit: Unit) -> None:
+        self.hook = hook
+        self.held = held
+        self.carrier = unit
+        self.other = unit
+        self.moment: Final = Moment()
+        self.stacks: i64 = 0
+        self.flags: i64 = 0
+        self.action: i64 = 0
+        self.depth: i64 = 0
         self.admitted = False
 
 
-def listening(hook: Hook, triggers: i64, carrier: Unit, held: Held) -> bool:
-    if not hook.trigger & triggers or held.dormant:
-        return False
+@final
+class Reactions:
+    """A queue whose objects are reused. Those before `done` have had their turn."""
+
+    def __init__(self) -> None:
+        self.moment: Final = Moment()
+        self.queue = vec[Reaction]()
+        self.count: i64 = 0
+        self.done: i64 = 0
+
+    def pending(self) -> bool:
+        return self.done < self.count
+
+    def add(self, world: World, hook: Hook, held: Held, carrier: Unit, other: Unit) -> Reaction:
+        """Queue a reaction to `self.moment`."""
+        if self.count == len(self.queue):
+            self.queue = append(self.queue, Reaction(hook, held, carrier))
+        reaction, moment = self.queue[self.count], self.moment
+        self.count += 1
+        reaction.hook = hook
+        reaction.held = held
+        reaction.carrier = carrier
+        reaction.other = other
+        reaction.moment.become(moment.subject, moment.amount, moment.measure, moment.cause)
+        reaction.stacks = held.stacks
+        reaction.flags = world.flags
+        reaction.action = world.action
+        reaction.depth = world.depth
+        reaction.admitted = False
+        return reaction
+
+
+def is_awake(hook: Hook, carrier: Unit) -> bool:
     return hook.while_down or carrier.state & (STANDING | FALLING) != 0
 
 
-def _is_moot(world: World, hook: Hook, moment: Moment) -> bool:
+def _is_moot(world: World, hook: Hook) -> bool:
     """Whether a hook is sure to be turned away, with no one asking why."""
     if world.journal.recording:
         return False
-    flags_wanted = hook.flags & ~moment.flags != 0
-    return flags_wanted or (moment.depth & DERIVED != 0 and not hook.derived)
+    return hook.flags & ~world.flags != 0 or (world.depth & DERIVED != 0 and not hook.derived)
 
 
-def notify(world: World, triggers: i64, carrier: Unit, other: Unit, moment: Moment) -> None:
-    """Queue the carrier's hooks that wait for any of `triggers`."""
+def _queue_listeners(world: World, triggers: i64, carrier: Unit, other: Unit) -> None:
     if not carrier.listens & triggers:
         return
     for held in carrier.held:
-        if held.status.triggers & triggers:
-            for hook in held.status.hooks:
-                if listening(hook, triggers, carrier, held) and not _is_moot(world, hook, moment):
-                    world.reactions.append(Reaction(hook, held, carrier, other, moment))
+        if held.status.triggers & triggers and not held.dormant:
+            status = held.status
+            for position in range(len(status.hook_triggers)):
+                if status.hook_triggers[position] & triggers:
+                    hook = status.hooks[position]
+                    if is_awake(hook, carrier) and not _is_moot(world, hook):
+                        world.reactions.add(world, hook, held, carrier, other)
+
+
+def notify(
+    world: World, trigger: i64, carrier: Unit, other: Unit, subject: Subject, health: i64
+) -> None:
+    """Tell one unit of a moment that is not an event of its own."""
+    if carrier.listens & trigger:
+        world.reactions.moment.become(subject, health, HEALTH, world.cause)
+        _queue_listeners(world, trigger, carrier, other)
 
 
 def notify_own(world: World, kind: EventKind, carrier: Unit, held: Held, number: i64) -> None:
     """Queue what a status does as it lands or ends. As in a pulse, its source acts."""
     for hook in held.status.own_hooks:
         if hook.trigger & kind.on_target:
-            moment = Moment(world, held.status.subject, 0, COUNT)
-            moment.cause = number
-            world.reactions.append(Reaction(hook, held, world.units[held.source], carrier, moment))
+            world.reactions.moment.become(held.status.subject, 0, COUNT, number)
+            world.reactions.add(world, hook, held, world.units[held.source], carrier)
 
 
 def announce(
-    world: World,
-    kind: EventKind,
-    source: Unit,
-    target: Unit,
-    subject: Subject,
-    amount: i64,
-    number: i64,
+    world: World, kind: EventKind, source: Unit, target: Unit, subject: Subject, amount: i64
 ) -> None:
-    """Tell every party to an event about it."""
+    """Tell every party to the event that is being emitted."""
     bystanders = (kind.on_allies | kind.on_enemies) & world.rules.triggers
     if not (source.listens & kind.on_source or target.listens & kind.on_target or bystanders):
         return
-    moment = Moment(world, subject, amount, kind.measure)
-    moment.cause = number
-    notify(world, kind.on_source, source, target, moment)
-    notify(world, kind.on_target, target, source, moment)
+    world.reactions.moment.become(subject, amount, kind.measure, world.journal.count)
+    _queue_listeners(world, kind.on_source, source, target)
+    _queue_listeners(world, kind.on_target, target, source)
     if bystanders:
         for unit in world.fighters:
             if unit is not target:
                 triggers = kind.on_allies if unit.side == target.side else kind.on_enemies
-                notify(world, triggers, unit, target, moment)
+                _queue_listeners(world, triggers, unit, target)

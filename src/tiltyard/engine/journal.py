@@ -37,8 +37,8 @@ class Event:
         self.amount: int = 0
         self.flags: int = world.flags
         self.reason: Reason | None = None
-        self.details: Final[dict[str, object]] = {}
         self.working: Final = world.journal.take_working()
+        self.details: Final = self.working.details
 
 
 @final
@@ -125,7 +125,7 @@ def _tell(
         event = Event(world, kind, source, target, subject)
         event.amount = amount
         journal.events.append(event)
-    announce(world, kind, source, target, subject, amount, journal.count)
+    announce(world, kind, source, target, subject, amount)
 
 
 def emit_because(

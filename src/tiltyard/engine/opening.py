@@ -5,14 +5,14 @@ from __future__ import annotations
 from librt.vecs import vec
 
 from tiltyard.engine.abilities import Row
-from tiltyard.engine.hooks import Moment, notify
+from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import NO_CAUSE, emit
 from tiltyard.engine.pools import retune
 from tiltyard.engine.rules import Rules
 from tiltyard.engine.stats import StatGraph, refresh
 from tiltyard.engine.statuses import attach, reassess, set_stacks
 from tiltyard.engine.units import OFFSTAGE, STANDING, Blueprint, Held, Unit
-from tiltyard.engine.vocabulary import COUNT, DORMANT, NOTHING, ON_START, START
+from tiltyard.engine.vocabulary import DORMANT, NOTHING, ON_START, START
 from tiltyard.engine.world import World
 
 
@@ -76,9 +76,4 @@ def announce_start(world: World) -> None:
             if held.dormant:
                 emit(world, DORMANT, unit, unit, held.status.subject, 0)
         if unit.state == STANDING:
-            greet(world, unit)
-
-
-def greet(world: World, unit: Unit) -> None:
-    if unit.listens & ON_START:
-        notify(world, ON_START, unit, unit, Moment(world, NOTHING, 0, COUNT))
+            notify(world, ON_START, unit, unit, NOTHING, 0)

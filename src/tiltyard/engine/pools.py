@@ -12,7 +12,6 @@ from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.numbers import NEVER, times
-from tiltyard.engine.ratios import multiply
 from tiltyard.engine.units import CANNOT_ACT, IDLE, STANDING
 from tiltyard.engine.vocabulary import Subject
 
@@ -46,8 +45,7 @@ class Pool:
 
     def measure(self, formula: Formula, scope: Scope) -> i64:
         """An amount of this pool, floored to the pack's precision."""
-        units = formula.stored(scope, self.precision)
-        return formula.store(scope, (units, self.precision), self.scale)
+        return formula.stored_times(scope, self.precision, self.grain)
 
     def level(self, unit: Unit, now: i64) -> i64:
         cells = unit.cells
@@ -99,9 +97,7 @@ class PoolRules:
         low, high = pool.measure(self.low, scope), pool.measure(self.high, scope)
         rate: i64 = 0
         if unit.state == STANDING:
-            per_second = self.regen.stored(scope, pool.precision)
-            per_step = multiply(scope, (per_second, 1), (scope.world.rules.step[0], 1))
-            rate = self.regen.store(scope, per_step, 1)
+            rate = self.regen.stored_times(scope, pool.precision, scope.world.rules.step[0])
         cells = unit.cells
         cells[pool.cell + _LEVEL] = max(min(level, high), low)
         cells[pool.cell + _SINCE] = now

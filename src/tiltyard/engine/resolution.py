@@ -63,7 +63,7 @@ def boundary(world: World, size: i64) -> None:
         return
     commit(world)
     while True:
-        if size >= rules.hooks_at and world.reactions:
+        if size >= rules.hooks_at and world.reactions.pending():
             _react(world)
         elif size >= rules.falls_at and world.anyone_falling:
             announce_falls(world)
@@ -73,13 +73,13 @@ def boundary(world: World, size: i64) -> None:
 
 def _react(world: World) -> None:
     """Run one wave of hooks. What they set off is the next wave."""
-    wave = world.reactions
-    world.reactions = []
-    world.reactions_run += len(wave)
-    if world.reactions_run > MOST_REACTIONS_IN_A_STEP:
-        raise _runaway(wave)
-    for reaction in wave:
-        _fire(world, reaction)
+    reactions = world.reactions
+    first, end = reactions.done, reactions.count
+    reactions.done = end
+    for position in range(first, end):
+        if reactions.count > MOST_REACTIONS_IN_A_STEP:
+            raise _runaway(reactions.queue[first:end])
+        _fire(world, reactions.queue[position])
         if world.rules.commit_at == ACTION:
             commit(world)
     commit(world)
@@ -89,7 +89,7 @@ def _fire(world: World, reaction: Reaction) -> None:
     scope, moment, hook = world.scope, reaction.moment, reaction.hook
     if world.journal.recording:
         world.journal.take_working()
-    world.enter(moment.cause, moment.action, moment.depth)
+    world.enter(moment.cause, reaction.action, reaction.depth)
     present(scope, reaction, world.rules.in_natural_units(moment.amount, moment.measure))
     reason = None if reaction.admitted else admit(scope, reaction)
     if reason is not None:
@@ -104,7 +104,7 @@ def _fire(world: World, reaction: Reaction) -> None:
     run_effects(world, hook.effects, world.alone[reaction.other.index])
 
 
-def _runaway(wave: list[Reaction]) -> RuleError:
+def _runaway(wave: vec[Reaction]) -> RuleError:
     names = sorted({reaction.held.status.subject.name for reaction in wave})
     return RuleError(
         f"more than {MOST_REACTIONS_IN_A_STEP:,} hooks fired in one step, through "

@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine.commands import Command
-from tiltyard.engine.pipelines import Inputs, Pipeline
+from tiltyard.engine.pipelines import Inputs
 from tiltyard.engine.pools import Cost, PoolRules
 from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.statuses import Status
@@ -46,8 +46,6 @@ class Rules:
         pools: list[PoolRules],
         readiness: Cost | None,
         inputs: Inputs,
-        damage: Pipeline,
-        heal: Pipeline,
         commit_at: i64,
         hooks_at: i64,
         falls_at: i64,
@@ -74,8 +72,6 @@ class Rules:
         self.pools: Final = vec[PoolRules](pools)
         self.readiness: Final = readiness
         self.inputs: Final = inputs
-        self.damage: Final = damage
-        self.heal: Final = heal
         self.commit_at: Final = commit_at
         self.hooks_at: Final = hooks_at
         self.falls_at: Final = falls_at

@@ -93,6 +93,7 @@ class Status:
         self.modified = vec[i64]()
         self.effects = vec[Effect]()
         self.hooks = vec[Hook]()
+        self.hook_triggers = vec[i64]()
         self.own_hooks = vec[Hook]()
         self.triggers: i64 = 0
 
@@ -104,6 +105,7 @@ class Status:
         self.modified = vec[i64]([modifier.cell for modifier in modifiers])
         self.effects = vec[Effect](effects)
         self.hooks = vec[Hook](hooks)
+        self.hook_triggers = vec[i64]([hook.trigger for hook in hooks])
         for hook in hooks:
             self.triggers |= hook.trigger
 

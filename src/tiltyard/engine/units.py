@@ -144,6 +144,7 @@ class Unit:
         self.mending: i64 = 0
         self.mended: i64 = 0
         self.hurt: i64 = 0
+        self.hurt_by: i64 = 0
         self.barrier_offered: i64 = 0
         self.control_offered: i64 = 0
         self.control_landed: i64 = 0

@@ -36,6 +36,7 @@ class Working:
         self.root: Final = Note("")
         self.draws: Final[list[Draw]] = []
         self.passed: Final[list[tuple[str, Reason]]] = []
+        self.details: Final[dict[str, object]] = {}
         self._open: Final[list[Note]] = [self.root]
 
     def note(self, label: str, text: str = "") -> Note:

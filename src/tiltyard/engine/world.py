@@ -10,7 +10,7 @@ from mypy_extensions import i64, u64
 from tiltyard.engine.chance import fight_key, fold, mix
 from tiltyard.engine.effects import Batch
 from tiltyard.engine.firings import Firings
-from tiltyard.engine.hooks import ONE_HOOK
+from tiltyard.engine.hooks import ONE_HOOK, Reactions
 from tiltyard.engine.journal import NO_CAUSE, Journal, emit_because
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.ratios import Exact
@@ -24,7 +24,6 @@ from tiltyard.engine.vocabulary import END, NOTHING
 if TYPE_CHECKING:
     from tiltyard.engine.actions import Decision
     from tiltyard.engine.commands import Command
-    from tiltyard.engine.hooks import Reaction
 
 
 @final
@@ -63,8 +62,7 @@ class World:
         self.batch: Final = Batch()
         self.moves: Final = Batch()
         self.decisions: Final[list[Decision]] = []
-        self.reactions: list[Reaction] = []
-        self.reactions_run: i64 = 0
+        self.reactions: Final = Reactions()
         self.stale: Final = vec[i64]([0] * rules.cells)
         self.any_stale = False
         self.anyone_hurt = False

@@ -98,7 +98,7 @@ def _of_event(fight: Fight, event: Event) -> Explanation:
         cause = causes[-1].cause
     lines = event.working
     if event.kind == "damage":
-        lines += _settlement(fight, event)
+        lines += _settlement(event)
     unfired = [
         aside for aside in fight.asides if aside.cause == event.number and aside.subject != RULES
     ]
@@ -116,20 +116,9 @@ def _of_event(fight: Fight, event: Event) -> Explanation:
     )
 
 
-def _settlement(fight: Fight, hit: Event) -> tuple[Line, ...]:
+def _settlement(hit: Event) -> tuple[Line, ...]:
     """Where the last step's result went. The parts sum to it."""
-    covered = [
-        event.amount
-        for event in fight.events
-        if event.kind == "intercept"
-        and event.cause == hit.cause
-        and event.details["for"] == hit.target
-    ]
-    parts = {
-        "intercepted": sum(covered[:1]),
-        "absorbed": hit.details["absorbed"],
-        "overkill": hit.details["overkill"],
-    }
+    parts = {key: hit.details.get(key, 0) for key in ("intercepted", "absorbed", "overkill")}
     if not any(parts.values()):
         return ()
     lines = [Line(label, value=value) for label, value in parts.items() if value]

@@ -11,7 +11,7 @@ from tiltyard.engine.rules import Rules
 
 Number = int | float
 
-_IN_HP = {"absorbed", "overkill", "hp", "wasted", "unused"}
+_IN_HP = {"absorbed", "overkill", "hp", "wasted", "unused", "intercepted"}
 _UNITS = {"credit", "for"}
 _HOOK_CHAIN = {vocabulary.HOOK, vocabulary.APPLY, vocabulary.EXPIRE, vocabulary.REMOVE}
 

@@ -22,7 +22,14 @@ from tiltyard.packs.format.scenarios import Command
 from tiltyard.packs.format.values import Duration
 from tiltyard.packs.pack import Pack
 from tiltyard.play.events import Event, Number, describe, number
-from tiltyard.play.records import LARGEST_INDEX, LARGEST_SEED, Replay, Snapshot, write_atomically
+from tiltyard.play.records import (
+    LARGEST_INDEX,
+    LARGEST_SEED,
+    Replay,
+    Snapshot,
+    Stored,
+    write_atomically,
+)
 from tiltyard.play.views import SideView, UnitView, view_side, view_unit
 
 _STEPS_BETWEEN_INTERRUPTS = 2_000
@@ -227,6 +234,7 @@ class Fight:
             "commands": list(self.commands),
             "step": self.now,
             "hash": self.hash,
+            "training": self.training,
         }
 
     def snapshot(self) -> Snapshot:
@@ -235,14 +243,21 @@ class Fight:
         return Snapshot(**self._stamp(), layout=layout, checksum=checksum, state=list(state))
 
     @classmethod
+    def begun_as(cls, pack: Pack, stored: Stored, *, record: bool = True) -> "Fight":
+        """A stored fight at step 0, with all of its commands given."""
+        fight = cls(pack, stored.scenario, int(stored.seed), stored.index, record=record)
+        fight.training = stored.training
+        for command in stored.commands:
+            fight.command(command)
+        return fight
+
+    @classmethod
     def restore(cls, pack: Pack, snapshot: Snapshot, *, record: bool = True) -> "Fight":
         if snapshot.rules != pack.fingerprint:
             raise MismatchError(
                 f"the snapshot has rules {snapshot.rules}, and these are {pack.fingerprint}"
             )
-        fight = cls(pack, snapshot.scenario, int(snapshot.seed), snapshot.index, record=record)
-        for command in snapshot.commands:
-            fight.command(command)
+        fight = cls.begun_as(pack, snapshot, record=record)
         state = vec[i64](snapshot.state)
         layout = hexadecimal(digest(fight.world.opening))
         if (snapshot.layout, snapshot.checksum) == (layout, hexadecimal(digest(state))):

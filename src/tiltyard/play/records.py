@@ -42,6 +42,7 @@ class Stored(Struct, kw_only=True, frozen=True, tag_field="kind"):
     commands: list[dict[str, Any]]
     step: Step
     hash: str
+    training: bool = False
 
     def to_json(self) -> str:
         return json.dumps(msgspec.to_builtins(self), ensure_ascii=False, separators=(",", ":"))

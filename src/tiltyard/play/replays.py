@@ -16,9 +16,7 @@ def play_replay(replay: Replay, overrides: Overrides = ()) -> Fight:
             f"the replay was made under rules {replay.rules}, and these are {pack.fingerprint}; "
             "to play its seed and commands under a change, use `retry`"
         )
-    fight = Fight(pack, replay.scenario, int(replay.seed), replay.index)
-    for command in replay.commands:
-        fight.command(command)
+    fight = Fight.begun_as(pack, replay)
     fight.run(None if replay.over else replay.step)
     saved = (replay.hash, replay.winner, replay.step, replay.events)
     played = (fight.hash, fight.winner, fight.now, fight.event_count)

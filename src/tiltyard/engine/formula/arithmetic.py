@@ -129,6 +129,19 @@ class Most(Binary):
 
 
 @final
+class AtLeast(Node):
+    """`max` with a constant."""
+
+    def __init__(self, operand: Node, low: Ratio) -> None:
+        self.operand: Final = operand
+        self.low: Final = low
+
+    def ratio(self, scope: Scope) -> Ratio:
+        value = self.operand.ratio(scope)
+        return self.low if excess(scope, value, self.low) < 0 else value
+
+
+@final
 class Bounded(Node):
     """`clamp` between two constants."""
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from tiltyard.engine.numbers import LARGEST_STORED, RuleError
+from tiltyard.engine.numbers import LARGEST_STORED, RuleError, times
 from tiltyard.engine.ratios import Ratio, exact, in_units, whole_steps
 
 if TYPE_CHECKING:
@@ -76,6 +76,13 @@ class Formula:
     def stored(self, scope: Scope, scale: i64) -> i64:
         """The value in whole units of `1 / scale`."""
         return self.store(scope, self.ratio(scope), scale)
+
+    def stored_times(self, scope: Scope, scale: i64, factor: i64) -> i64:
+        """The stored value, times a positive `factor`."""
+        units = self.stored(scope, scale)
+        if times(max(units, -units), factor) > LARGEST_STORED:
+            raise self._fault(OverflowError())
+        return units * factor
 
     def store(self, scope: Scope, value: Ratio, scale: i64) -> i64:
         """Floor a value that came from this formula, and refuse one too large to keep."""

@@ -152,13 +152,15 @@ class Lanes(Space):
         if taken <= 0 or (protector := self.protector(world, target)) is None:
             return 0
         # The working belongs to the hit on the target, which is proposed next.
-        working, cause = world.journal.take_working(), world.cause
+        journal, cause = world.journal, world.cause
+        working = journal.take_working() if journal.recording else journal.working
         world.cause = emit(world, INTERCEPT, scope.source, protector, hit.subject, taken)
         if world.journal.recording:
-            world.journal.detail("for", target.index)
+            journal.detail("for", target.index)
+            working.details["intercepted"] = taken
         if not is_immune(protector, hit.subject):
             hit.inflict(world, protector, taken)
-        world.journal.working, world.cause = working, cause
+        journal.working, world.cause = working, cause
         return taken
 
     def spot_of(self, unit: Unit) -> i64:

@@ -8,14 +8,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine.effects import Aim, Effect, Proposal
+from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import NO_CAUSE, emit
 from tiltyard.engine.numbers import NEVER
-from tiltyard.engine.opening import greet
 from tiltyard.engine.pools import retune
 from tiltyard.engine.resolution import run_effects
 from tiltyard.engine.system import KEEPS_TIME, OPENS, System
 from tiltyard.engine.units import NOBODY, STANDING, WAITING, Unit
-from tiltyard.engine.vocabulary import ANNOUNCE, ARRIVE, Subject
+from tiltyard.engine.vocabulary import ANNOUNCE, ARRIVE, NOTHING, ON_START, Subject
 
 if TYPE_CHECKING:
     from tiltyard.engine.world import World
@@ -80,4 +80,4 @@ def _arrive(world: World, source: Unit, unit: Unit, subject: Subject) -> None:
     retune(world, unit)
     world.cause = emit(world, ARRIVE, source, unit, subject, 0)
     world.change_board(unit)
-    greet(world, unit)
+    notify(world, ON_START, unit, unit, NOTHING, 0)

@@ -67,8 +67,8 @@ units:
     tags: [weak_to_physical]
     stats: {base_hp: 630, insight: 2.5 * level, armor_guard: -25}
     priority:
-      - {use: mire_hymn, when: "any(u.hp < 80% * u.max_hp for u in allies)"}
-      - {use: mud_salve, when: target.hp < 60% * target.max_hp}
+      - {use: mire_hymn, when: "any(u.hp < 80% * u.max_hp and u is not source for u in allies)"}
+      - {use: mud_salve, when: target.hp < 60% * target.max_hp and count(allies) > 1}
     fallback: marsh_light
     responses: [Interrupt or silence the hymn., Focus it with physical attacks.]
     failure: The chanter kept its side standing for too long.

@@ -156,7 +156,7 @@ targets:
     side: enemy
     highest:
       threat: target.threat
-      lane: 120 if lane_distance(source, target) == 0 else 40 if lane_distance(source, target) == 1 else 0
+      lane: max(0, 120 - 80 * lane_distance(source, target))  # 120, 40 or 0
       finish: 100 if hit.has(finish) and target.hp < 30% * target.max_hp else 0
       disrupt: 120 if hit.has(disrupt) and target.casting else 0
       setup: 160 if set_up else 0

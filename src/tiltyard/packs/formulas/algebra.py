@@ -118,7 +118,18 @@ def clamped(node: Node, low: Node, high: Node) -> Node:
     """The caller has refused constant bounds that are the wrong way round."""
     if isinstance(low, Constant) and isinstance(high, Constant):
         return folded(lambda value: arithmetic.Bounded(value, _parts(low), _parts(high)), node)
-    return folded(arithmetic.Most, folded(arithmetic.Least, node, high), low)
+    return most(least(node, high), low)
+
+
+def least(left: Node, right: Node) -> Node:
+    return folded(arithmetic.Least, left, right)
+
+
+def most(left: Node, right: Node) -> Node:
+    bound, other = (left, right) if isinstance(left, Constant) else (right, left)
+    if isinstance(bound, Constant):
+        return folded(lambda value: arithmetic.AtLeast(value, _parts(bound)), other)
+    return folded(arithmetic.Most, left, right)
 
 
 def both(left: Node, right: Node) -> Node:

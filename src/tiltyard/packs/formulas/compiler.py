@@ -190,9 +190,6 @@ class Compiler:
             return Noted(node, name, str(text))
         return node
 
-    def _chain(self, join: Callable[[Node, Node], Node], operands: list[ast.expr]) -> Node:
-        return reduce(lambda left, right: folded(join, left, right), map(self.node, operands))
-
     def _power(self, base: Node, exponent: ast.expr) -> Node:
         faults = self._faults
         value = value_of(self.node(exponent))
@@ -222,9 +219,8 @@ class Compiler:
             case _, [operand] if name in _UNARY_FUNCTIONS:
                 return folded(_UNARY_FUNCTIONS[name], self.node(operand))
             case "min" | "max", [_, _, *_]:
-                return self._chain(
-                    arithmetic.Least if name == "min" else arithmetic.Most, arguments
-                )
+                pick = algebra.least if name == "min" else algebra.most
+                return reduce(pick, map(self.node, arguments))
             case "clamp", [value, low, high]:
                 return self._clamp(self.node(value), self.node(low), self.node(high), call)
             case "chance", [probability]:

@@ -39,6 +39,7 @@ class Context:
 @dataclass
 class Reads:
     stats: set[str] = field(default_factory=set)
+    hit_words: set[str] = field(default_factory=set)
     health: bool = False
     statuses: bool = False
     target: bool = False

@@ -227,7 +227,8 @@ class Lookups:
             raise FormulaError(argument.col_offset, "there is no `hit` here")
         name = self._word(argument, self._symbols.all_words, "name or tag")
         word = self._symbols.word(name)
-        if self._context.hit_words is not None:
+        self._reads.hit_words.add(name)
+        if self._context.hit_words is not None and not self._symbols.explaining:
             return constant(int(name in self._context.hit_words))
         return readings.EventHas(word) if self._context.hit == "event" else readings.EffectHas(word)
 

@@ -14,9 +14,8 @@ from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import BOTH, WITH_AIM, Context
 from tiltyard.packs.linking.effects import EffectLinker
+from tiltyard.packs.linking.parts import Parts
 from tiltyard.packs.linking.selectors import flatten, link_area, link_selector, narrow, refine
-from tiltyard.packs.linking.status_table import StatusTable
-from tiltyard.packs.linking.symbols import Symbols
 
 _LOST_TARGET = {
     "fizzle": abilities.FIZZLES,
@@ -33,9 +32,9 @@ class _Linked(NamedTuple):
 
 
 class AbilityLinker:
-    def __init__(self, symbols: Symbols, statuses: StatusTable) -> None:
-        self._symbols = symbols
-        self._statuses = statuses
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._symbols = parts.symbols
         self._linked: dict[str, _Linked] = {}
 
     def row(self, entry: content.Row, index: int) -> Row | None:
@@ -90,7 +89,7 @@ class AbilityLinker:
     def _ability(self, name: Name, entry: content.Ability, area: Selector | None) -> Ability:
         symbols, steps = self._symbols, self._symbols.steps
         context = Context(name, WITH_AIM, hit="effect")
-        effects = EffectLinker(symbols, self._statuses, context, entry.tags, entry.inputs)
+        effects = EffectLinker(self._parts, context, entry.tags, entry.inputs)
         gains = [written.Gain(gain=entry.gain)] if entry.gain else []
         windup, cooldown = steps(entry.windup), steps(entry.cooldown)
         before = windup + steps(entry.cast)

@@ -7,9 +7,8 @@ from librt.vecs import vec
 from tiltyard.engine import units
 from tiltyard.engine.abilities import Row
 from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.formula.readings import Named
 from tiltyard.engine.opening import bodiless
-from tiltyard.engine.pipelines import Input, Inputs, Pipeline, Step
+from tiltyard.engine.pipelines import Input, Inputs
 from tiltyard.engine.pools import Cost, PoolRules
 from tiltyard.engine.statuses import Status
 from tiltyard.engine.systems.control import CONTROL_CELLS, ControlLimits
@@ -22,10 +21,11 @@ from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import Context
 from tiltyard.packs.linking.abilities import AbilityLinker
 from tiltyard.packs.linking.directives import DirectiveLinker
+from tiltyard.packs.linking.parts import Parts
+from tiltyard.packs.linking.pipelines import pipeline_context
 from tiltyard.packs.linking.roster import Fighter, check_loadout
 from tiltyard.packs.linking.stat_graphs import Edge, StatGraphs
-from tiltyard.packs.linking.status_table import StatusTable
-from tiltyard.packs.linking.statuses import RULES, StatusFiller, pipeline_context
+from tiltyard.packs.linking.statuses import RULES, StatusFiller
 from tiltyard.packs.linking.symbols import Symbols
 
 
@@ -38,17 +38,16 @@ class Content:
     def __init__(self, symbols: Symbols) -> None:
         game = symbols.game
         self.symbols = symbols
-        self.statuses = StatusTable(symbols)
-        self.abilities = AbilityLinker(symbols, self.statuses)
-        self.directives = DirectiveLinker(symbols, self.statuses)
+        self.parts = Parts(symbols)
+        self.statuses = self.parts.statuses
+        self.abilities = AbilityLinker(self.parts)
+        self.directives = DirectiveLinker(self.parts)
         self.inputs = Inputs(
             [
                 Input(symbols.input_slots[name], default.value.as_integer_ratio())
                 for name, default in sorted(game.hit.inputs.items())
             ]
         )
-        self.damage = self._pipeline("damage", game.damage)
-        self.heal = self._pipeline("heal", game.heal)
         self._pools_read_health = False
         self.pools = [self._pool(name) for name in sorted(game.pools)]
         self.readiness = self._readiness()
@@ -57,7 +56,7 @@ class Content:
             share = compile_formula(symbols, game.lanes.intercept, context, "share intercepted")
             symbols.lanes.share = share[0]
         self._graphs = StatGraphs(symbols)
-        self._filler = StatusFiller(symbols, self.statuses, self._control())
+        self._filler = StatusFiller(self.parts, self._control())
         self._hook_carriers: dict[tuple[str, bool], Status] = {}
         self._status_edges: tuple[int, frozenset[Edge]] = (0, frozenset())
 
@@ -141,17 +140,6 @@ class Content:
                 subject, content.Passive(hooks=hooks)
             )
         return self._hook_carriers[name, shared]
-
-    def _pipeline(self, section: str, written: dict[Name, Expression]) -> Pipeline:
-        symbols = self.symbols
-        known: dict[str, Named] = {}
-        steps: list[Step] = []
-        for name, text in written.items():
-            context = pipeline_context(f"{section}.{name}").knowing(**known)
-            formula, _ = compile_formula(symbols, text, context, name)
-            steps.append(Step(formula, symbols.slot(), symbols.flags.get(name, 0)))
-            known[str(name)] = Named(steps[-1].slot)
-        return Pipeline(steps[:-1], steps[-1].formula if steps else None)
 
     def _pool(self, name: Name) -> PoolRules:
         entry = self.symbols.game.pools[name]

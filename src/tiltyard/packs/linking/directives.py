@@ -13,10 +13,9 @@ from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import BOTH, WITH_AIM, Context
 from tiltyard.packs.linking.effects import EffectLinker, link_charges
+from tiltyard.packs.linking.parts import Parts
 from tiltyard.packs.linking.roster import Fighter
 from tiltyard.packs.linking.selectors import flatten, link_area, link_selector, narrow
-from tiltyard.packs.linking.status_table import StatusTable
-from tiltyard.packs.linking.symbols import Symbols
 
 
 def side_context(owner: str, scenario: scenarios.Scenario) -> Context:
@@ -28,12 +27,12 @@ def side_context(owner: str, scenario: scenarios.Scenario) -> Context:
 class DirectiveLinker:
     """`follows_clock` says whether a standing order's condition can change in an idle step."""
 
-    def __init__(self, symbols: Symbols, statuses: StatusTable) -> None:
-        self._symbols = symbols
+    def __init__(self, parts: Parts) -> None:
+        symbols = self._symbols = parts.symbols
         self._rules = symbols.game.directives or systems.Directives(orders={})
         self.follows_clock = False
         self.directives = {
-            str(name): _link_directive(symbols, statuses, name, entry)
+            str(name): _link_directive(parts, name, entry)
             for name, entry in sorted(self._rules.orders.items())
         }
         for tag in self._rules.manual_against:
@@ -108,9 +107,8 @@ class DirectiveLinker:
         return None if {*scenario.threats} <= {*commander.mastered} else reasons.NOT_MASTERED
 
 
-def _link_directive(
-    symbols: Symbols, statuses: StatusTable, name: Name, entry: systems.Directive
-) -> Directive:
+def _link_directive(parts: Parts, name: Name, entry: systems.Directive) -> Directive:
+    symbols = parts.symbols
     context = Context(name, WITH_AIM, hit="effect")
     side = flatten(symbols, entry.target).side
     if entry.partner and entry.area:
@@ -120,5 +118,5 @@ def _link_directive(
         link_selector(symbols, entry.target, Context(name, BOTH, hit="effect")),
         None if entry.partner is None else link_selector(symbols, entry.partner, context),
         None if entry.area is None else link_area(symbols, entry.area, side, context),
-        EffectLinker(symbols, statuses, context, entry.tags).link(entry.effects),
+        EffectLinker(parts, context, entry.tags).link(entry.effects),
     )

@@ -17,8 +17,9 @@ from tiltyard.packs.format import effects as written
 from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import WITH_AIM, Context
+from tiltyard.packs.linking.parts import Parts
 from tiltyard.packs.linking.selectors import link_selector
-from tiltyard.packs.linking.status_table import StatusTable, link_duration
+from tiltyard.packs.linking.status_table import link_duration
 from tiltyard.packs.linking.symbols import Symbols
 
 _DIRECTIONS = {
@@ -54,14 +55,13 @@ class EffectLinker:
 
     def __init__(
         self,
-        symbols: Symbols,
-        statuses: StatusTable,
+        parts: Parts,
         context: Context,
         tags: Sequence[Name] = (),
         inputs: dict[Name, Expression] | None = None,
     ) -> None:
-        self._symbols = symbols
-        self._statuses = statuses
+        self._parts = parts
+        self._symbols = parts.symbols
         self._context = context
         self._tags = tags
         self._inputs = inputs or {}
@@ -88,11 +88,14 @@ class EffectLinker:
         aim = self._aim(
             effect, self._callable(effect) if isinstance(effect, written.Call) else None
         )
+        words = [self._context.owner, *self._tags, *effect.tags]
         match effect:
             case written.Damage(damage=amount):
-                yield health.Damage(aim, self._formula(amount, "amount"))
+                steps = self._parts.damage.for_hit(words)
+                yield health.Damage(aim, self._formula(amount, "amount"), steps)
             case written.Heal(heal=amount):
-                yield health.Heal(aim, self._formula(amount, "amount"))
+                steps = self._parts.heal.for_hit(words)
+                yield health.Heal(aim, self._formula(amount, "amount"), steps)
             case written.Apply():
                 yield from self._apply(effect, aim)
             case written.Remove(remove=name, count=count):
@@ -128,7 +131,7 @@ class EffectLinker:
     def _apply(self, effect: written.Apply, aim: Aim) -> Iterator[Effect]:
         amount = None if effect.amount is None else self._formula(effect.amount, "amount")
         duration = effect.duration and link_duration(self._symbols, effect.duration, self._context)
-        status = self._statuses.status(effect.apply)
+        status = self._parts.statuses.status(effect.apply)
         if status is None:
             return
         entry = self._symbols.game.statuses[effect.apply]
@@ -188,4 +191,4 @@ class EffectLinker:
         if rules is None or rules.stagger is None:
             return None
         context = Context("stagger", WITH_AIM, hit="effect")
-        return EffectLinker(self._symbols, self._statuses, context).link([rules.stagger])[0]
+        return EffectLinker(self._parts, context).link([rules.stagger])[0]

@@ -94,8 +94,6 @@ class _StageLinker:
             pools=content.pools,
             readiness=content.readiness,
             inputs=content.inputs,
-            damage=content.damage,
-            heal=content.heal,
             commit_at=BOUNDARIES[resolve.commit],
             hooks_at=BOUNDARIES[resolve.hooks or after_commit],
             falls_at=BOUNDARIES[resolve.falls or after_commit],
@@ -143,7 +141,7 @@ class _StageLinker:
         ]
         for name, entry in sorted({**symbols.game.timeline, **self._scenario.timeline}.items()):
             context = Context(name, WITH_AIM, hit="effect")
-            effects = EffectLinker(symbols, self._content.statuses, context).link(entry.effects)
+            effects = EffectLinker(self._content.parts, context).link(entry.effects)
             step = symbols.steps(entry.at)
             appointments.append(Appointment(step, symbols.subject(name), NOBODY, effects))
         appointments.sort(key=lambda appointment: appointment.step)

@@ -10,7 +10,7 @@ from tiltyard.engine.formula.core import Formula, Node
 from tiltyard.engine.formula.readings import EventFlag, Magnitude, Named, Stacks
 from tiltyard.engine.hooks import UNLIMITED, Hook
 from tiltyard.engine.numbers import LARGEST_STORED, NEVER
-from tiltyard.engine.scope import EFFECT_AMOUNT, EVENT_AMOUNT
+from tiltyard.engine.scope import EVENT_AMOUNT
 from tiltyard.engine.stats import Modifier
 from tiltyard.engine.statuses import Governor, Status
 from tiltyard.engine.vocabulary import TRIGGERS
@@ -22,18 +22,15 @@ from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import BOTH, IN_A_HOOK, WITH_AIM, Context
 from tiltyard.packs.linking.effects import EffectLinker, link_inputs
+from tiltyard.packs.linking.parts import Parts
+from tiltyard.packs.linking.pipelines import pipeline_context
 from tiltyard.packs.linking.stat_graphs import Edge, edges_of
-from tiltyard.packs.linking.status_table import FOREVER, StatusTable, link_duration
+from tiltyard.packs.linking.status_table import FOREVER, link_duration
 from tiltyard.packs.linking.symbols import Symbols
 from tiltyard.packs.linking.words import is_percentage
 
 RULES = "rules"
 """The passive that carries the hooks that every unit has."""
-
-
-def pipeline_context(owner: str) -> Context:
-    """What a step sees, and a status as it is about to land."""
-    return Context(owner, WITH_AIM, {"amount": Named(EFFECT_AMOUNT)}, hit="effect", inputs=True)
 
 
 def resolve_trigger(
@@ -56,16 +53,16 @@ def resolve_trigger(
 
 
 class StatusFiller:
-    def __init__(self, symbols: Symbols, table: StatusTable, governor: Governor | None) -> None:
-        self._symbols = symbols
-        self._table = table
+    def __init__(self, parts: Parts, governor: Governor | None) -> None:
+        self._parts = parts
+        self._symbols = parts.symbols
         self._governor = governor
         self.edges: dict[Status, list[Edge]] = {}
 
     def fill(self) -> None:
         """Fill every shell, and those that filling them reaches."""
-        while self._table.unfilled:
-            status, entry = self._table.unfilled.pop()
+        while self._parts.statuses.unfilled:
+            status, entry = self._parts.statuses.unfilled.pop()
             self._fill(status, entry)
 
     def _fill(self, status: Status, entry: content.Carried) -> None:
@@ -79,7 +76,7 @@ class StatusFiller:
                 entry.place, cause, "for a one-off effect, use `on_apply` or a hook"
             )
         context = Context(name, WITH_AIM, values, hit="effect")
-        effects = EffectLinker(symbols, self._table, context, entry.tags)
+        effects = EffectLinker(self._parts, context, entry.tags)
         own: list[Hook] = []
         if isinstance(entry, content.Status):
             self._fill_landing(status, entry)
@@ -149,7 +146,7 @@ class StatusFiller:
     def _hook(self, entry: written.Hook, context: Context) -> Hook | None:
         symbols = self._symbols
         resolved = resolve_trigger(symbols, entry)
-        effects = EffectLinker(symbols, self._table, context).link(entry.effects)
+        effects = EffectLinker(self._parts, context).link(entry.effects)
         if resolved is None:
             return None
         trigger, conditions = resolved

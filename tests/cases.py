@@ -1,0 +1,48 @@
+"""The fights that every promise of determinism is tested on."""
+
+from functools import cache
+
+import tiltyard
+from tiltyard.packs.files.sources import built_in_games
+
+_ORDERS = [
+    {"do": "directive", "at": "8s", "name": "brace", "target": "F2", "id": "one"},
+    {"do": "directive", "at": "8s", "name": "brace", "target": "F2", "id": "one"},
+    {"do": "use", "at": "12s", "unit": "sawbones", "name": "stitch", "target": "reaper"},
+    {"do": "directive", "at": "30s", "name": "focus", "target": "EF1"},
+    {"do": "retreat", "at": "35s"},
+]
+_VARIANTS = {
+    "with commands": ("guild", "first-contact", {"scenarios.first-contact.commands": _ORDERS}),
+    "committing each effect": (
+        "guild",
+        "drowned-court",
+        {"resolve": {"commit": "effect", "hooks": "action", "falls": "action"}},
+    ),
+    "on short steps": ("starter", "duel", {"step": "62.5ms"}),
+}
+
+
+@cache
+def _load(name):
+    return tiltyard.load(name)
+
+
+@cache
+def case(name):
+    """A game and the name of one of its scenarios."""
+    if name in _VARIANTS:
+        game, scenario, changes = _VARIANTS[name]
+        return _load(game).with_changes(changes), scenario
+    game, scenario = name.split("/")
+    return _load(game), scenario
+
+
+CASES = [f"{game}/{scenario}" for game in built_in_games() for scenario in _load(game).scenarios]
+CASES += _VARIANTS
+
+
+def digests():
+    """A few fights' hashes and final states, for another process to compare with."""
+    fights = {name: case(name)[0].fight(case(name)[1], seed=2**100 + 5, index=3) for name in CASES}
+    return {name: [fight.run().hash, fight.state_hash] for name, fight in fights.items()}

@@ -1,0 +1,110 @@
+"""One fight is the same however it is played."""
+
+import pytest
+from cases import CASES, case
+
+import tiltyard
+from tiltyard.engine.clock import advance
+from tiltyard.engine.numbers import NEVER
+
+pytestmark = pytest.mark.parametrize("name", CASES)
+
+
+def start(name, **options):
+    game, scenario = case(name)
+    return game.fight(scenario, **{"seed": 11, "record": False, **options})
+
+
+@pytest.mark.parametrize("index", range(4))
+def test_jumping_equals_playing_every_step(name, index):
+    jumped, stepped = start(name, index=index), start(name, index=index)
+    for until in [*range(37, 400, 37), NEVER]:
+        advance(jumped.world, until)
+        advance(stepped.world, until, jump=False)
+        assert jumped.state_hash == stepped.state_hash
+    assert jumped.over
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_being_observed_changes_nothing(name, index):
+    unseen = start(name, index=index).run()
+    assert start(name, index=index, record=True).run().state_hash == unseen.state_hash
+    watched = start(name, index=index, explain=True)
+    while not watched.over:
+        watched.step(25)
+        assert watched.units and watched.sides
+    assert watched.state_hash == unseen.state_hash
+
+
+def test_a_fight_resumes_from_any_step(name):
+    """Each step is played by a fight that has only the last one's snapshot to go on."""
+    game, _ = case(name)
+    straight, relayed = start(name), start(name)
+    while not straight.over:
+        relayed = game.restore(relayed.snapshot(), record=False)
+        straight.step()
+        relayed.step()
+    assert (relayed.hash, relayed.state_hash) == (straight.hash, straight.state_hash)
+
+
+def test_a_clone_goes_its_own_way_to_the_same_end(name):
+    fight = start(name, record=True).run("15s")
+    seen, before = len(fight.events), fight.state_hash
+    twin = fight.clone().run()
+    assert fight.state_hash == before
+    assert twin.hash == fight.run().hash
+    assert [e.number for e in twin.events] == [e.number for e in fight.events[seen:]]
+
+
+def test_no_field_of_the_state_is_left_off_the_tape(name):
+    def fields(thing):
+        values = {field: getattr(thing, field) for field in dir(thing) if field[0] != "_"}
+        return {field: value for field, value in values.items() if isinstance(value, int)}
+
+    fight = start(name)
+    while not fight.over:
+        fight.step(23)
+        worlds = [fight.world, fight.clone().world]
+        units = [[fields(unit) for unit in world.units] for world in worlds]
+        held = [[fields(held) for unit in world.units for held in unit.held] for world in worlds]
+        assert units[0] == units[1]
+        assert held[0] == held[1]
+
+
+def test_fight_k_of_a_batch_equals_fight_k_alone(name):
+    game, scenario = case(name)
+    alone = [start(name, index=index).run() for index in range(5, 25)]
+    batch = game.run(scenario, 20, seed=11, first=5, jobs=1)
+    assert int(batch.hash, 16) == sum(int(fight.hash, 16) for fight in alone) % 2**64
+    for side, share in batch.win_rate.items():
+        assert share == sum(fight.winner == side for fight in alone) / 20
+
+
+def test_every_event_knows_its_cause_and_every_refusal_its_reason(name):
+    roots = {"start", "use", "wait", "announce", "arrive", "directive", "retreat", "refuse", "end"}
+    fight = start(name, record=True).run()
+    for event in fight.events:
+        if event.cause is None:
+            assert event.kind in roots or event.subject in fight.pack.game.passives, event
+        else:
+            assert event.cause < event.number
+        assert event.kind != "refuse" or event.reason
+
+
+def test_hits_and_heals_sum_exactly_to_each_units_health(name):
+    fight = start(name, record=True)
+    health = {unit.name: (unit.hp, unit.stats["max_hp"]) for unit in fight.units}
+    signs = {"damage": -1, "heal": 1, "revive": 1}
+    fight.run()
+    for unit in fight.units:
+        change = sum(signs.get(e.kind, 0) * e.amount for e in fight.events if e.target == unit.name)
+        assert (health[unit.name][0] + change, health[unit.name][1]) == (
+            unit.hp,
+            unit.stats["max_hp"],
+        )
+
+
+def test_a_replay_verifies(name, tmp_path):
+    fight = start(name).run()
+    fight.save(tmp_path / "fight.json")
+    assert tiltyard.replay(tmp_path / "fight.json").state_hash == fight.state_hash
