@@ -17,17 +17,23 @@ from setuptools.errors import BaseError, CCompilerError
 
 LIBRARY = "tiltyard_engine"
 RECORD_PROFILE = ["-fprofile-generate"]
-USE_PROFILE = ["-fprofile-use", "-Wno-error"]
+USE_PROFILE = ["-fprofile-use", "-fno-unroll-loops", "-fno-peel-loops", "-fno-tracer", "-Wno-error"]
 # mypyc's error paths make small functions look too large for GCC's default limits.
-INLINING = ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=400"]
+INLINING = [
+    "--param=max-inline-insns-auto=500",
+    "--param=inline-unit-growth=400",
+    "--param=large-function-insns=10000",
+    "--param=large-function-growth=1000",
+]
 TRAINING = """
 import tiltyard
 from tiltyard.packs.files.sources import built_in_games
 
 for game in map(tiltyard.load, built_in_games()):
     for scenario in game.scenarios:
-        events = game.fight(scenario).run().event_count
-        game.run(scenario, 1 + 3_000_000 // len(game.scenarios) // events, jobs=1)
+        game.fight(scenario).run()
+        rate = game.run(scenario, 50, jobs=1).fights_per_second
+        game.run(scenario, 1 + int(2 * rate / len(game.scenarios)), jobs=1)  # two seconds a game
 """
 
 

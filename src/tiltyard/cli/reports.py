@@ -15,6 +15,7 @@ from tiltyard.lab.preview import Preview
 from tiltyard.play.events import Line
 from tiltyard.play.fight import Fight
 
+_LEAD_UP_SHOWN = 4
 _COLOURS = {
     "fall": "red",
     "lost": "red",
@@ -82,9 +83,12 @@ def _show_records(records: Sequence[Struct]) -> None:
     table(headers, ([cell(getattr(r, field)) for field in fields] for r in records), text_columns=2)
 
 
-def _show_fall(fall: Fall, *, lead_up: bool) -> None:
+def _show_fall(fall: Fall, most: int) -> None:
     say(f"  {_timed(fall.moment)}")
-    for moment in fall.lead_up if lead_up else ():
+    hidden = max(len(fall.lead_up) - most, 0)
+    if hidden and most:
+        say(f"      ({hidden} earlier in these five seconds, with --all)")
+    for moment in fall.lead_up[hidden:]:
         say(f"      {_timed(moment)}")
 
 
@@ -103,7 +107,8 @@ def show_diagnosis(diagnosis: Diagnosis, *, everything: bool) -> None:
     if diagnosis.falls:
         heading("Falls")
         for fall in diagnosis.falls:
-            _show_fall(fall, lead_up=everything or fall.side == diagnosis.side)
+            most = _LEAD_UP_SHOWN if fall.side == diagnosis.side else 0
+            _show_fall(fall, len(fall.lead_up) if everything else most)
     if diagnosis.lost:
         say(f"  Beyond rescue at the end: {', '.join(diagnosis.lost)}")
     heading("What each gave")

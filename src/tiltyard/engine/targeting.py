@@ -152,6 +152,8 @@ class Selector:
         explaining = scope.world.journal.explaining
         leaders = vec[Unit]()
         best: Ratio = (0, 1)
+        if self.reads_inputs:
+            scope.world.rules.inputs.reset(scope)
         for unit in listed:
             if not unit.state & self.group.states:
                 continue
@@ -184,11 +186,9 @@ class Selector:
 
     def _score(self, scope: Scope, unit: Unit) -> Ratio:
         scope.target = unit
-        if self.reads_inputs:
-            world = scope.world
-            world.rules.inputs.reset(scope)
-            if scope.source.listens & BEFORE_TARGET:
-                adjust(world, BEFORE_TARGET, scope.source, unit, scope.effect, (0, 1))
+        if self.reads_inputs and scope.source.listens & BEFORE_TARGET:
+            scope.world.rules.inputs.reset(scope)
+            adjust(scope.world, BEFORE_TARGET, scope.source, unit, scope.effect, (0, 1))
         score: Ratio = (0, 1)
         for term in self.terms:
             score = add(scope, score, term.ratio(scope))

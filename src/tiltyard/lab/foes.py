@@ -171,7 +171,7 @@ def _aims(fight: Fight, ability: Ability) -> str:
     if terms := selector.lowest or selector.highest:
         score = terms.get(Name(effects.WHOLE_SCORE), "") if len(terms) == 1 else ""
         best = "lowest" if selector.lowest else "highest"
-        aims.append(f"by {best} {score or ' + '.join(terms)}")
+        aims.append(f"by {best} {score or 'target score'}")
     if ability.area is not None:
         aims.append(f"reaching {' and '.join(flatten(symbols, ability.area).where) or 'all'}")
     return ", ".join(aims)

@@ -20,7 +20,10 @@ STEPS_IN_A_HIT = 200
 
 MAGNITUDE = 10**11
 """The largest number that may be written."""
-DECIMALS = 18
+DECIMALS = 16
+DIGITS = 18
+"""With these two, any written number fits a pair of machine words, even as a percentage."""
+STEP_SECONDS = 3_600
 FINEST_PRECISION = 10**6
 
 FORMULA_CHARACTERS = 2_000

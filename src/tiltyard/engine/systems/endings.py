@@ -87,7 +87,8 @@ class Objective(System):
 
     def _is_met(self, world: World) -> bool:
         if self.met is None:
-            return not _in_the_fight(world, 1 - self.side, self.expected)
+            changed = world.reviewed or world.now == self.earliest
+            return changed and not _in_the_fight(world, 1 - self.side, self.expected)
         return self.met.holds(world.scope)
 
     def due(self, world: World) -> i64:

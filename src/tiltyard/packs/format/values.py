@@ -68,11 +68,15 @@ def unitless(text: str) -> tuple[str, str]:
 def exact(digits: str) -> Fraction:
     if len(digits) <= _LONGEST_NUMBER:
         value = Fraction(digits.replace("_", ""))
-        if abs(value) <= limits.MAGNITUDE and value.denominator <= 10**limits.DECIMALS:
+        short = (
+            abs(value.numerator) < 10**limits.DIGITS and value.denominator <= 10**limits.DECIMALS
+        )
+        if short and abs(value) <= limits.MAGNITUDE:
             return value
     raise ValueError(
         f"`{digits[:_LONGEST_NUMBER]}` is out of range",
-        f"numbers go up to {limits.MAGNITUDE:,}, with at most {limits.DECIMALS} decimals",
+        f"numbers go up to {limits.MAGNITUDE:,}, with at most {limits.DECIMALS} decimals "
+        f"and {limits.DIGITS} digits",
     )
 
 

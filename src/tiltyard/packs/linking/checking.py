@@ -58,8 +58,12 @@ def _check_settings(game: Game, problems: Problems) -> None:
         fix = "add `stats: {max_hp: 100}`, or `extend` a game that has one"
         problems.add(game.place, f"the pack has no `{MAX_HP}` stat", fix)
     step = game.step.value
-    if step == 0 or step.denominator > limits.FINEST_PRECISION:
-        problems.add(game.step.place, f"a step cannot be `{game.step}`", "use whole microseconds")
+    if not 0 < step <= limits.STEP_SECONDS or step.denominator > limits.FINEST_PRECISION:
+        problems.add(
+            game.step.place,
+            f"a step cannot be `{game.step}`",
+            "use whole microseconds, up to an hour",
+        )
         problems.raise_any()
     if len(game.hit.flags) > limits.HIT_FLAGS:
         problems.add(game.hit.place, f"more than {limits.HIT_FLAGS} flags")

@@ -77,12 +77,18 @@ def roster_of(symbols: Symbols, scenario: Scenario) -> list[Fighter]:
                 entries.append(
                     (name, side_name, f"{side_name}/{base}/{seen[base]}", side, instance)
                 )
+    sides_with = Counter(
+        base
+        for instances in scenario.sides.values()
+        for base in {i.name or i.unit for i in instances}
+    )
     names = Counter(name for name, *_ in entries)
     fighters: dict[str, Fighter] = {}
     for name, side_name, identity, side, instance in entries:
         kind, full = kinds[instance.unit], f"{side_name}.{name}"
         stats = {**kind.stats, **scenario.stats, **instance.stats}
-        shown = name if names[name] == 1 and name not in scenario.sides else full
+        alone = names[name] == sides_with[instance.name or instance.unit] == 1
+        shown = name if alone and name not in scenario.sides else full
         if full in fighters:
             report(instance.place, f"two fighters are called `{full}`", "give one another `name`")
         fighters[full] = Fighter(shown, full, identity, side, kind, instance, stats)

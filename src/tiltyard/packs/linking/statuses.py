@@ -150,11 +150,13 @@ class StatusFiller:
         if resolved is None:
             return None
         trigger, conditions = resolved
+        # Choosing a target is no event, so nothing can have caused it.
+        choosing = trigger.bit == vocabulary.BEFORE_TARGET
         limited = bool(entry.cooldown or entry.once or entry.per_action)
         if entry.adjust and not trigger.bit & vocabulary.ADJUSTING:
             fix = "use before_damage, before_damaged, before_heal or before_target"
             symbols.problems.add(entry.place, f"`{trigger.name}` comes too late to `adjust`", fix)
-        elif trigger.bit == vocabulary.BEFORE_TARGET and (entry.effects or limited):
+        elif choosing and (entry.effects or limited):
             cause = "`before_target` runs for every candidate, so it can only `adjust`"
             symbols.problems.add(entry.place, cause, "use `after_target` for effects and cooldowns")
         tests = [compile_formula(symbols, text, context, "when")[0] for text in conditions]
@@ -168,7 +170,7 @@ class StatusFiller:
             cooldown=NEVER if entry.once else symbols.steps(entry.cooldown),
             cell=symbols.cells() if limited else units.BLANK,
             per_action=entry.per_action or UNLIMITED,
-            derived=trigger.derived if entry.derived is None else entry.derived,
+            derived=choosing or (trigger.derived if entry.derived is None else entry.derived),
             direct=entry.direct,
             while_down=entry.while_down,
             quiet=context.owner == RULES,
