@@ -1,0 +1,59 @@
+"""The docs' examples work, and the docs leave no word of the format out."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import tiltyard
+from tiltyard.cli.app import app
+from tiltyard.engine.reasons import REASONS
+from tiltyard.engine.vocabulary import EVENT_KINDS, TRIGGERS
+from tiltyard.packs.format.json_schema import json_schema
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+TEXT = {name: path.read_text(encoding="utf-8") for name, path in PAGES.items()}
+EXAMPLE = re.compile(r"^```(yaml|console|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [name for name, text in TEXT.items() if EXAMPLE.search(text)])
+def test_the_examples_of_a_page_work_in_order(page, terminal):
+    for language, source in EXAMPLE.findall(TEXT[page]):
+        if language == "python":
+            exec(source, {})
+        elif language == "console":
+            for line in source.splitlines():
+                assert terminal(*shlex.split(line.removeprefix("$ tiltyard ")))
+        else:
+            named = re.match(r"# (\S+\.yaml)", source)
+            path = Path(named[1] if named else "example.yaml")
+            path.write_text(source, encoding="utf-8")
+            game = tiltyard.load(path)
+            assert all(game.fight(scenario).run().over for scenario in game.scenarios)
+
+
+def keys_of(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+        yield from schema.get("enum", ())
+    children = schema.values() if isinstance(schema, dict) else schema
+    for child in children:
+        if isinstance(child, dict | list):
+            yield from keys_of(child)
+
+
+def test_every_word_is_mentioned():
+    prose = EXAMPLE.sub("", "\n".join(TEXT.values()))
+    mentioned = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", prose))))
+    verbs = [command.name for command in app.registered_commands]
+    words = {*keys_of(json_schema()), *TRIGGERS, *EVENT_KINDS, *REASONS, *verbs} - {None}
+    assert words - mentioned == set()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"]\((?!https?:)([^)#]+)#?([^)]*)\)", TEXT[page]):
+        headings = re.findall(r"^#+ (.*)", (PAGES[page].parent / file).read_text(), re.MULTILINE)
+        assert not anchor or anchor in [h.strip("`").lower().replace(" ", "-") for h in headings]
