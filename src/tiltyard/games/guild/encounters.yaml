@@ -96,9 +96,9 @@ scenarios:
           equip: [beeswax, sting, honey_poultice, smoke_pot, royal_jelly, lingering_sweetness, midsummer]
           priority: [{use: midsummer, when: count(enemies) > 2}, honey_poultice, smoke_pot]
       enemy:
-        - {unit: ditch_hound, at: F1}
+        - {unit: ditch_hound, at: F1, stats: {level: 14}}
         - {unit: hedge_slinger, at: R2, stats: {level: 14}}
-        - {unit: netter, at: R1}
+        - {unit: netter, at: R1, stats: {level: 14}}
         - {unit: toll_ogre, at: F2, arrives: 15s, stats: {level: 15}}
         - {unit: ditch_hound, name: late_hound, at: F3, arrives: 30s, stats: {level: 15}}
         - {unit: keening_widow, at: R3, arrives: 30s, stats: {level: 15}}
