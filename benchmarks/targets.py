@@ -17,6 +17,12 @@ from statistics import median
 
 TILTYARD = [str(Path(sys.executable).with_name("tiltyard"))]
 BY_HAND = [sys.executable, str(Path(__file__).with_name("by_hand.py"))]
+TEMPLATES = {
+    "tabletop": ("adventuring-day", 10_000),
+    "jrpg": ("wildwood", 20_000),
+    "autobattler": ("skirmish", 40_000),
+    "rotation": ("dummy", 5_000),
+}
 MEGABYTE = 1024**2 if sys.platform == "darwin" else 1024
 
 
@@ -44,12 +50,23 @@ def peak_megabytes(command: list[str]) -> float:
     return usage.ru_maxrss / MEGABYTE
 
 
+def hits_per_second(game: str, scenario: str, fights: int) -> float:
+    """A resolved hit is one that lands or, in `tabletop`, an attack that is rolled and misses."""
+    hits = "everyone.hits + everyone.reports(miss)" if game == "tabletop" else "everyone.hits"
+    # Counted apart, so that the timed batch is the game as it ships.
+    counting = ["--set", f"scenarios.{scenario}.metrics={{hits: {hits}}}"]
+    output = subprocess.check_output([*batch(game, scenario, 500, 1), *counting])
+    return json.loads(output)["metrics"]["hits"]["mean"] * rate(batch(game, scenario, fights, 1))
+
+
 def one_round() -> dict[str, float]:
     return {
         "script": rate([*BY_HAND, "brawl", "5000"]),
         "brawl": rate(batch("starter", "brawl", 40_000, 1)),
         "brawl on two": rate(batch("starter", "brawl", 80_000, 2)),
         "guild": rate(batch("guild", "first-contact", 3_000, 1)),
+        "starter": hits_per_second("starter", "brawl", 10_000),
+        **{game: hits_per_second(game, *rest) for game, rest in TEMPLATES.items()},
         "answer": seconds([*TILTYARD, "fight", "starter", "duel"]),
     }
 
@@ -71,12 +88,13 @@ def main(count: int) -> int:
     ceilings = [
         ("MB a process, a million brawls", memory, 200),
         ("seconds for `fight starter duel`", typical("answer"), 0.5),
+        *((f"cost of a hit, {game} / starter", typical("starter", game), 2) for game in TEMPLATES),
     ]
     results = [(*row, "at least", row[1] >= row[2]) for row in floors]
     results += [(*row, "under", row[1] < row[2]) for row in ceilings]
     print()
     for name, measured, target, sense, met in results:
-        print(f"{name:<34}{measured:>7.2f}  {sense} {target}: {'met' if met else 'MISSED'}")
+        print(f"{name:<38}{measured:>7.2f}  {sense} {target}: {'met' if met else 'MISSED'}")
     return 0 if all(met for *_, met in results) else 1
 
 

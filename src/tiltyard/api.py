@@ -28,6 +28,10 @@ class Game:
         """A copy with values replaced, as `--set` does."""
         return Game(self.pack.with_overrides(changes))
 
+    def with_parameters(self, scenario: str | None = None, /, **values: object) -> "Game":
+        """A copy with a scenario's parameters given, as `--param` does."""
+        return Game(self.pack.with_parameters(scenario, values))
+
     def fight(
         self,
         scenario: str | None = None,

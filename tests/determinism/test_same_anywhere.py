@@ -16,7 +16,7 @@ import tiltyard
 REPORT = (
     "import cases, json, tiltyard; print(json.dumps([tiltyard.is_compiled(), cases.digests()]))"
 )
-ORDERED = {"damage", "heal", "sides"}
+ORDERED = {"damage", "heal", "sides", "per_use", "per_target", "let", "actions"}
 
 
 def in_a_fresh_process(**environment):
@@ -58,7 +58,10 @@ def shuffled(data, shuffle, key=None):
         return shuffle(items) if key in ("tags", "kit", "equip", "passives") else items
     if isinstance(data, dict):
         keys = list(data) if key in ORDERED else shuffle(list(data))
-        return {name: shuffled(data[name], shuffle, name) for name in keys}
+        return {
+            name: shuffled(data[name], shuffle, "damage" if key == "pipelines" else name)
+            for name in keys
+        }
     return data
 
 

@@ -1,5 +1,7 @@
 """One fight is the same however it is played."""
 
+from fractions import Fraction
+
 import pytest
 from cases import CASES, case
 
@@ -82,6 +84,7 @@ def test_fight_k_of_a_batch_equals_fight_k_alone(name):
 
 def test_every_event_knows_its_cause_and_every_refusal_its_reason(name):
     roots = {"start", "use", "wait", "announce", "arrive", "directive", "retreat", "refuse", "end"}
+    roots |= {"round", "turn", "wave", "rest"}
     fight = start(name, record=True).run()
     for event in fight.events:
         if event.cause is None:
@@ -93,15 +96,16 @@ def test_every_event_knows_its_cause_and_every_refusal_its_reason(name):
 
 def test_hits_and_heals_sum_exactly_to_each_units_health(name):
     fight = start(name, record=True)
-    health = {unit.name: (unit.hp, unit.stats["max_hp"]) for unit in fight.units}
+    openings = fight.units
     signs = {"damage": -1, "heal": 1, "revive": 1}
     fight.run()
-    for unit in fight.units:
-        change = sum(signs.get(e.kind, 0) * e.amount for e in fight.events if e.target == unit.name)
-        assert (health[unit.name][0] + change, health[unit.name][1]) == (
-            unit.hp,
-            unit.stats["max_hp"],
-        )
+    for opening in openings:
+        own = [event for event in fight.events if event.target == opening.name]
+        grown = sum(event.details.get("by", {}).get("max_hp", 0) for event in own)
+        change = sum(signs.get(event.kind, 0) * Fraction(str(event.amount)) for event in own)
+        unit = fight.unit(opening.name)
+        assert opening.hp + change + grown == Fraction(str(unit.hp))
+        assert opening.stats["max_hp"] + grown == unit.stats["max_hp"]
 
 
 def test_a_replay_verifies(name, tmp_path):

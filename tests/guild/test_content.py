@@ -9,6 +9,7 @@ from support import events, reasons
 
 import tiltyard
 from tiltyard.packs.format import effects as verbs
+from tiltyard.packs.format.values import Duration
 
 GUILD = tiltyard.load("guild")
 GAME = GUILD.pack.game
@@ -34,7 +35,7 @@ SLOTS = ["trait", "basic", "technique", "passive", "signature"]
 
 
 def seconds(duration):
-    return duration.value if duration else 0
+    return Duration(duration).value if duration else 0
 
 
 def entry(name):
@@ -172,7 +173,7 @@ def test_every_action_keeps_the_timing_bounds():
     for name, ability in GAME.abilities.items():
         assert Fraction("0.1") <= seconds(ability.windup) <= Fraction("1.5"), name
         for span in (ability.cast, ability.channel):
-            assert span is None or Fraction("0.5") <= span.value <= 4, name
+            assert span is None or Fraction("0.5") <= seconds(span) <= 4, name
         assert seconds(ability.recovery) <= 2, name
         assert seconds(ability.cooldown) <= 30, name
 

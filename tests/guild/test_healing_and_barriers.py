@@ -92,7 +92,9 @@ def test_the_excess_over_the_cap_is_cut_from_the_new_layer():
 
 def test_barriers_of_one_batch_share_the_room_under_the_cap_in_proportion():
     fight = trio(act(0, "hero", "hero", barrier(300)), act(0, "medic", "hero", barrier(100)))
-    assert amounts(fight.run(1), "barrier") == [150, 50]
+    fight.run(1)
+    assert amounts(fight, "barrier", source="hero") == [150]
+    assert amounts(fight, "barrier", source="medic") == [50]
 
 
 @pytest.mark.parametrize("shield", [barrier(100), put("block")], ids=["barrier", "block"])

@@ -78,7 +78,7 @@ def test_a_hook_that_did_not_fire_says_why():
 def test_every_hit_is_explained_by_a_last_step_that_is_its_size(name):
     game, scenario = case(name)
     fight = game.fight(scenario, explain=True).run()
-    last_step = list(game.pack.game.damage)[-1]
+    last_step = ["amount", *game.pack.game.damage][-1]
     hits = [e for e in events(fight, "damage") if fight.events[e.cause].kind != "intercept"]
     assert hits
     for hit in hits:

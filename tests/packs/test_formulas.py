@@ -85,7 +85,6 @@ def test_a_formula_has_its_exact_value(formula, expected):
         ("a / (2 - 2)", "divides by zero"),
         ("1 / (typo - 1)", "unknown name `typo`"),
         ("2 ** typo", "unknown name `typo`"),
-        ("2 ** a", "exponent"),
         ("clamp(a, 5, 1)", "clamp(value, low, high)"),
         ("flor(a)", "did you mean `floor`?"),
         ("chance(50%)", "a stat cannot roll"),

@@ -34,7 +34,7 @@ REFUSED = {
     "save the file as UTF-8": CLEAN.replace("Starter", "Stärter").encode("cp1252"),
     "remove the ``` lines": f"```yaml\n{CLEAN}```\n".encode(),
     "did you mean `refresh`?": typed("refresh", "Refresh"),
-    "`1,5s` is not a duration; write decimals with a point": typed("1.5s", "1,5s"),
+    "`1,5s` is not allowed; write decimals with a point": typed("1.5s", "1,5s"),
     "is not allowed; write decimals with a point": typed("0.4 *", "0,4 *"),
     "`might` short; write decimals with a point": typed("might: 14", "might: 14,5"),
     "use the plain signs": typed("0.4 *", "0.4 \N{MULTIPLICATION SIGN}"),

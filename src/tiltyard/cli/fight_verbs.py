@@ -13,11 +13,13 @@ from tiltyard.cli.options import (
     Index,
     Json,
     Overrides,
+    Parameters,
     Save,
     ScenarioName,
     Seed,
     give_commands,
     read_yaml,
+    with_parameters,
 )
 from tiltyard.cli.output import print_json, say
 from tiltyard.errors import InputError, TiltyardError
@@ -77,12 +79,19 @@ def fight(
     force: Force = False,
     everything: Everything = False,
     brief: Brief = False,
+    parameters: Parameters = None,
     overrides: Overrides = None,
     json: Json = False,
 ) -> None:
     """Play one fight, narrated and diagnosed."""
     played = give_commands(
-        Fight(Pack.load(game, overrides or []), scenario, seed, index), commands
+        Fight(
+            with_parameters(Pack.load(game, overrides or []), scenario, parameters),
+            scenario,
+            seed,
+            index,
+        ),
+        commands,
     ).run()
     diagnosis = diagnose(played, side)
     comparison = against and attempts.compare_attempts(play_replay(Replay.read(against)), played)
@@ -143,11 +152,11 @@ def retry(
     json: Json = False,
 ) -> None:
     """Play a saved fight as training, with one fighter's slot or loadout changed, and compare."""
-    before = play_replay(Replay.read(file), overrides or [])
+    before = play_replay(Replay.read(file), [])
     changes = to_plain(read_yaml(change, "the change"))
     if not isinstance(changes, dict) or not changes:
         raise InputError("write the change as `key: value`, such as 'at: R1'")
-    after = attempts.retry(before, unit, dict(changes))
+    after = attempts.retry(before, unit, dict(changes), before.pack.with_overrides(overrides or []))
     comparison = attempts.compare_attempts(before, after)
     if save is not None:
         after.save(save, overwrite=force)
@@ -174,6 +183,7 @@ def explain(
     seed: Seed = 0,
     index: Index = 0,
     commands: Commands = None,
+    parameters: Parameters = None,
     overrides: Overrides = None,
     json: Json = False,
 ) -> None:
@@ -186,7 +196,13 @@ def explain(
         subject = play_replay(Replay.read(Path(game)), overrides or [])
     else:
         subject = give_commands(
-            Fight(Pack.load(game, overrides or []), scenario, seed, index), commands
+            Fight(
+                with_parameters(Pack.load(game, overrides or []), scenario, parameters),
+                scenario,
+                seed,
+                index,
+            ),
+            commands,
         )
     if stat is not None:
         answer = explanations.explain_stat(subject, *_split(stat, "UNIT.STAT"), at)
@@ -196,7 +212,7 @@ def explain(
         answer = explanations.explain_choice(subject, choice, at)
     else:
         answer = explanations.explain_event(subject, event or 0)
-    print_json(answer) if json else reports.show_explanation(answer)
+    print_json(answer) if json else reports.show_explanation(answer, subject)
 
 
 def _is_replay(path: Path) -> bool:

@@ -10,6 +10,7 @@ from tiltyard.errors import InputError, PackError, Problems
 from tiltyard.packs.files.sources import read_bounded
 from tiltyard.packs.files.tree import Items, Tree, to_plain
 from tiltyard.packs.files.yaml_text import YamlReader
+from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 
 GameName = Annotated[str, Argument(metavar="GAME", help="A built-in game, or the path of a pack.")]
@@ -20,6 +21,10 @@ Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 Overrides = Annotated[
     list[str] | None,
     Option("--set", metavar="PATH=VALUE", help="Replace a value of the pack for this call."),
+]
+Parameters = Annotated[
+    list[str] | None,
+    Option("--param", metavar="NAME=VALUE", help="Give one of the scenario's parameters a value."),
 ]
 Seed = Annotated[int, Option(help="The same seed gives the same fights.")]
 Index = Annotated[int, Option(help="Which fight of the seed, as numbered by `run`.")]
@@ -40,6 +45,16 @@ def read_yaml(text: str | bytes, origin: str) -> Tree:
     tree = YamlReader(problems).read(text, origin, positions=isinstance(text, bytes))
     problems.raise_any()
     return tree
+
+
+def with_parameters(pack: Pack, scenario: str | None, settings: list[str] | None) -> Pack:
+    values = {}
+    for setting in settings or []:
+        name, _, value = (part.strip() for part in setting.partition("="))
+        if not value:
+            raise InputError(f"--param {setting}: write NAME=VALUE")
+        values[name] = value
+    return pack.with_parameters(scenario, values)
 
 
 def give_commands(fight: Fight, commands: list[str] | None) -> Fight:

@@ -10,9 +10,9 @@ from tiltyard.lab.attempts import Comparison
 from tiltyard.lab.diagnosis import Diagnosis, Fall, Finding, Moment
 from tiltyard.lab.explanations import Explanation
 from tiltyard.lab.foes import Action, Foe
-from tiltyard.lab.narration import figure, is_routine, sentence
+from tiltyard.lab.narration import is_routine, sentence
 from tiltyard.lab.preview import Preview
-from tiltyard.play.events import Line
+from tiltyard.play.events import Line, figure
 from tiltyard.play.fight import Fight
 
 _LEAD_UP_SHOWN = 4
@@ -40,7 +40,7 @@ def show_title(fight: Fight) -> None:
 
 
 def _timed(moment: Moment) -> str:
-    return f"{figure(moment.time_s)}s #{moment.event}: {moment.text}"
+    return f"{moment.when} #{moment.event}: {moment.text}"
 
 
 def show_narration(fight: Fight, *, everything: bool) -> None:
@@ -48,15 +48,18 @@ def show_narration(fight: Fight, *, everything: bool) -> None:
     decimals = max(len(figure(float(fight.stage.symbols.step)).partition(".")[2]), 1)
     for event in fight.events:
         if everything or not is_routine(event, fight.pack.game):
-            stamp = f"{event.time_s:{decimals + 5}.{decimals}f}s {f'#{event.number}':>6}"
+            seconds = f"{event.time_s:{decimals + 5}.{decimals}f}s"
+            time = f"round {event.time_s:<2}" if fight.in_rounds else seconds
+            stamp = f"{time} {f'#{event.number}':>6}"
             say(f"{stamp}  {sentence(event, fight)}", colour=_COLOURS.get(event.kind))
 
 
 def show_result(fight: Fight, saved: Path | None) -> None:
     outcome = f"{fight.winner} wins" if fight.winner else "A draw" if fight.over else "Unfinished"
     say()
+    ended = fight.moment(fight.time_s)
     say(
-        f"{outcome} at {figure(fight.time_s)}s. {fight.event_count:,} events, hash {fight.hash}.",
+        f"{outcome} at {ended}. {fight.event_count:,} events, hash {fight.hash}.",
         bold=True,
     )
     if saved is not None:
@@ -87,7 +90,7 @@ def _show_fall(fall: Fall, most: int) -> None:
     say(f"  {_timed(fall.moment)}")
     hidden = max(len(fall.lead_up) - most, 0)
     if hidden and most:
-        say(f"      ({hidden} earlier in these five seconds, with --all)")
+        say(f"      ({hidden} earlier, with --all)")
     for moment in fall.lead_up[hidden:]:
         say(f"      {_timed(moment)}")
 
@@ -101,7 +104,7 @@ def show_diagnosis(diagnosis: Diagnosis, *, everything: bool) -> None:
         say(f"  Exposed from the start: {', '.join(diagnosis.exposed_at_start)}")
     if diagnosis.first_telegraph is not None:
         say(f"  First telegraph: {_timed(diagnosis.first_telegraph)}")
-    _show_finding("First turn from the plan", diagnosis.first_divergence)
+    _show_finding("First departure from the plan", diagnosis.first_divergence)
     _show_finding("First loss of cover", diagnosis.first_exposure)
     _show_finding("First that could have been prevented", diagnosis.first_preventable)
     if diagnosis.falls:
@@ -165,8 +168,8 @@ def _show_lines(lines: Sequence[Line], depth: int = 1) -> None:
         _show_lines(line.lines, depth + 1)
 
 
-def show_explanation(explanation: Explanation) -> None:
-    say(f"At {figure(explanation.time_s)}s, {explanation.title}", bold=True)
+def show_explanation(explanation: Explanation, fight: Fight) -> None:
+    say(f"At {fight.moment(explanation.time_s)}, {explanation.title}", bold=True)
     _show_lines(explanation.lines)
     for title, lines in (
         ("It followed from", explanation.causes),
@@ -224,7 +227,7 @@ def show_preview(preview: Preview) -> None:
     say(": ".join(filter(None, [preview.scenario, preview.about])), bold=True)
     facts = {
         f"{preview.side}'s objective": [preview.objective],
-        "time limit": [f"{figure(preview.time_limit_s)}s", *preview.timeline],
+        "time limit": [preview.time_limit, *preview.timeline],
         "retreat": [preview.retreat or ""],
         "threats": [", ".join(preview.threats)],
         "directives": [", ".join(preview.directives)],
@@ -243,6 +246,8 @@ def show_preview(preview: Preview) -> None:
         heading("Where you are open")
         for line in preview.exposure:
             say(f"  {line}")
+    if not preview.first_targets:
+        return
     heading("Expected first attacks")
     rows = [
         (

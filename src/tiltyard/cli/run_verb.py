@@ -6,12 +6,21 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from tiltyard.cli.options import GameName, Json, Overrides, ScenarioName, Seed
+from tiltyard.cli.options import (
+    GameName,
+    Json,
+    Overrides,
+    Parameters,
+    ScenarioName,
+    Seed,
+    with_parameters,
+)
 from tiltyard.cli.output import heading, print_json, progress_bar, say, table
 from tiltyard.lab.batch import Batch, run_batch
-from tiltyard.lab.narration import figure
+from tiltyard.lab.measures import PERCENTILES, Measure, PoolUse
 from tiltyard.lab.statistics import Interval
 from tiltyard.packs.pack import Pack
+from tiltyard.play.events import figure
 
 INTERRUPTED = 130
 _SOURCES_SHOWN = 12
@@ -26,11 +35,12 @@ def run(
     jobs: Annotated[
         int | None, Option("-j", "--jobs", help="Processes. Every core unless given.")
     ] = None,
+    parameters: Parameters = None,
     overrides: Overrides = None,
     json: Json = False,
 ) -> None:
     """Play many fights, and report win rates, duration and damage by source."""
-    pack = Pack.load(game, overrides or [])
+    pack = with_parameters(Pack.load(game, overrides or []), scenario, parameters)
     try:
         with progress_bar(fights) as progress:
             batch = run_batch(
@@ -52,6 +62,20 @@ def _rate(name: str, share: float, interval: Interval) -> list[str]:
     return [name, f"{share:.1%}", f"{interval[0]:.1%} to {interval[1]:.1%}"]
 
 
+def _metric(name: str, measure: Measure) -> list[str]:
+    form = ".1%" if measure.percent else ",.2f"
+    mean, low, high, *rest = (
+        format(value, form)
+        for value in (measure.mean, *measure.interval, *measure.percentiles.values())
+    )
+    return [name, mean, f"{low} to {high}", *rest]
+
+
+def _pool(use: PoolUse) -> list[str]:
+    totals = (use.gained, use.spent, use.wasted, use.starved)
+    return [use.unit, use.pool, *(f"{total:,.1f}" for total in totals)]
+
+
 def _report(batch: Batch, kinds: dict[str, str]) -> None:
     say(
         f"{batch.game}, {batch.scenario}: {batch.fights:,} fights with seed {batch.seed}", bold=True
@@ -62,7 +86,8 @@ def _report(batch: Batch, kinds: dict[str, str]) -> None:
         for side, share in batch.win_rate.items()
     ]
     low, high = batch.duration_interval_s
-    duration = ["mean duration", f"{batch.mean_duration_s:.2f}s", f"{low:.2f}s to {high:.2f}s"]
+    s, label = ("", "mean rounds") if batch.in_rounds else ("s", "mean duration")
+    duration = [label, f"{batch.mean_duration_s:.2f}{s}", f"{low:.2f}{s} to {high:.2f}{s}"]
     table(
         ["", "", "95% interval"],
         [*rates, _rate("draws", batch.draw_rate, batch.draw_interval), duration],
@@ -70,9 +95,17 @@ def _report(batch: Batch, kinds: dict[str, str]) -> None:
     say()
     examples = {"shortest": batch.shortest, "median": batch.median, "longest": batch.longest}
     rows = [
-        (name, f"{figure(e.duration_s)}s", f"--index {e.index}") for name, e in examples.items()
+        (name, f"{figure(e.duration_s)}{s}", f"--index {e.index}") for name, e in examples.items()
     ]
-    table(["fight", "", "to watch it"], rows)
+    table(["fight", "rounds" if batch.in_rounds else "", "to watch it"], rows)
+    if batch.metrics:
+        say()
+        columns = ["metric", "mean", "95% interval", *(f"p{p}" for p in PERCENTILES)]
+        table(columns, [_metric(name, measure) for name, measure in batch.metrics.items()])
+    if batch.pools:
+        heading("Pools, per fight")
+        columns = ["unit", "pool", "gained", "spent", "wasted", "starved"]
+        table(columns, [_pool(use) for use in batch.pools], text_columns=2)
     for side in dict.fromkeys(source.side for source in batch.sources):
         heading(f"Damage by source, per fight: {side or 'the field'}")
         _sources(batch, side, kinds)

@@ -7,10 +7,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tiltyard.engine.effects import Effect
+from tiltyard.engine.effects import Effect, Value
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.pools import Cost
+from tiltyard.engine.ratios import Ratio
+from tiltyard.engine.spans import Span
 from tiltyard.engine.targeting import Selector
+from tiltyard.engine.units import BLANK
 from tiltyard.engine.vocabulary import Subject
 
 # What happens when the reserved target is no longer legal.
@@ -18,53 +21,92 @@ FIZZLES: Final = 0
 RETARGETS: Final = 1
 HITS_GROUND: Final = 2
 
+# When an action can be interrupted.
+AT_NO_POINT: Final = 0
+ONCE_WOUND_UP: Final = 1
+THROUGHOUT: Final = 2
+
+# An ability's cells, from its first.
+USABLE_AT: Final = 0
+ALL_CHARGED_AT: Final = 1
+RECHARGE: Final = 2
+COOLDOWN_CELLS: Final = 3
+
+
+@final
+class CooldownGroup:
+    """A timer that any of its abilities starts and all of them wait for."""
+
+    def __init__(self, cell: i64, length: Span) -> None:
+        self.cell: Final = cell
+        self.length: Final = length
+
+
+@final
+class Cast:
+    """The time that an action takes. Its effects land after the wind-up and the cast or, if it
+    has a channel, at each interval of that."""
+
+    def __init__(
+        self, windup: Span, cast: Span, channel: Span, every: Span | None, interruptible: i64
+    ) -> None:
+        self.windup: Final = windup
+        self.cast: Final = cast
+        self.channel: Final = channel
+        self.every: Final = every
+        self.interruptible: Final = interruptible
+
 
 @final
 class Ability:
-    """Times are steps, counted from the step of use.
-
-    The effects first land after `delay`, then `every` steps until `length`; `closing` effects
-    land once, at the end. `cell` is where a unit keeps the step at which the cooldown ends.
-    """
+    """`closing` effects land once, at the end. `budget` is the cell of the turn's actions that it
+    takes one of. A `free` ability leaves its user able to act again in the same step."""
 
     def __init__(
         self,
         *,
         subject: Subject,
         cell: i64,
-        cooldown: i64,
+        cooldown: Span,
+        charges: i64,
+        groups: list[CooldownGroup],
         first_use: i64,
-        delay: i64,
-        every: i64,
-        length: i64,
-        recovery: i64,
-        interruptible_after: i64,
+        cast: Cast | None,
+        recovery: Span,
+        free: bool,
+        budget: i64,
         locks_in_place: bool,
         costs: list[Cost],
         lost_target: i64,
-        cooldown_refund: i64,
-        cost_refunds: list[Cost],
+        cooldown_refund: Ratio,
+        cost_refund: Ratio,
         area: Selector | None,
+        values: list[Value],
         effects: list[Effect],
         closing: list[Effect],
     ) -> None:
         self.subject: Final = subject
         self.cell: Final = cell
         self.cooldown: Final = cooldown
+        self.charges: Final = charges
+        self.groups: Final = vec[CooldownGroup](groups)
         self.first_use: Final = first_use
-        self.delay: Final = delay
-        self.every: Final = every
-        self.length: Final = length
+        self.cast: Final = cast
         self.recovery: Final = recovery
-        self.interruptible_after: Final = interruptible_after
+        self.free: Final = free
+        self.budget: Final = budget
         self.locks_in_place: Final = locks_in_place
         self.costs: Final = vec[Cost](costs)
         self.lost_target: Final = lost_target
         self.cooldown_refund: Final = cooldown_refund
-        self.cost_refunds: Final = vec[Cost](cost_refunds)
+        self.cost_refund: Final = cost_refund
         self.area: Final = area
+        self.values: Final = vec[Value](values)
         self.effects: Final = vec[Effect](effects)
         self.closing: Final = vec[Effect](closing)
+        self.gated: Final = len(groups) + len(costs) > 0 or budget != BLANK
+        self.varies: Final = cooldown.varies or recovery.varies or len(groups) > 0
+        self.plain: Final = area is None and len(values) + len(closing) == 0
 
 
 @final
@@ -72,7 +114,7 @@ class Row:
     """`before` conditions do not read the target, so they are checked without finding one.
 
     `selector` is the row's target policy; `legal` is the ability's own, which the target must
-    still satisfy when the action completes.
+    still satisfy when the action completes. A `restless` row can become usable by time alone.
     """
 
     def __init__(
@@ -84,6 +126,8 @@ class Row:
         legal: Selector,
         before: list[Formula],
         after: list[Formula],
+        weight: Formula | None,
+        restless: bool,
     ) -> None:
         self.index: Final = index
         self.ability: Final = ability
@@ -91,3 +135,5 @@ class Row:
         self.legal: Final = legal
         self.before: Final = vec[Formula](before)
         self.after: Final = vec[Formula](after)
+        self.weight: Final = weight
+        self.restless: Final = restless

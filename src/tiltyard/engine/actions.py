@@ -1,4 +1,4 @@
-"""Starting actions, and completing the ones that take time."""
+"""Starting actions."""
 
 from __future__ import annotations
 
@@ -7,21 +7,27 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tiltyard.engine.abilities import HITS_GROUND, RETARGETS, Ability, Row
-from tiltyard.engine.casting import fizzle, stop_casting
-from tiltyard.engine.decisions import decide
+from tiltyard.engine.abilities import (
+    AT_NO_POINT,
+    ONCE_WOUND_UP,
+    Ability,
+    Cast,
+    Row,
+)
+from tiltyard.engine.blocks import bind
+from tiltyard.engine.decisions import choose
 from tiltyard.engine.hooks import notify
-from tiltyard.engine.journal import NO_CAUSE, emit, emit_because
+from tiltyard.engine.journal import NO_CAUSE, emit
 from tiltyard.engine.numbers import NEVER, RuleError
-from tiltyard.engine.pool_effects import change_pool
+from tiltyard.engine.paying import pay, start_timers
 from tiltyard.engine.pools import schedule
 from tiltyard.engine.resolution import ACTION, BATCH, boundary, run_effects
-from tiltyard.engine.targeting import NO_WORD, Selector, refuse_target
-from tiltyard.engine.units import IDLE, STANDING
-from tiltyard.engine.vocabulary import COMPLETE, ON_COMPLETE, PULSE, RETARGET, USE
+from tiltyard.engine.targeting import ENEMIES, NO_WORD, Selector, refuse_target
+from tiltyard.engine.units import BLANK, IDLE, STANDING
+from tiltyard.engine.vocabulary import ON_COMPLETE, USE
+from tiltyard.engine.waiting import stop_waiting, wait
 
 if TYPE_CHECKING:
-    from tiltyard.engine.reasons import Reason
     from tiltyard.engine.units import Unit
     from tiltyard.engine.world import World
 
@@ -38,20 +44,27 @@ def start_actions(world: World) -> None:
     due: i64 = NEVER
     decisions = world.decisions
     for unit in world.fighters:
-        if unit.wake_at <= now and (row := decide(world, unit)) is not None:
-            aim = world.scope.target
-            if in_passes:
-                decisions.append(Decision(world, unit, row, aim))
+        if unit.wake_at <= now:
+            row = choose(world, unit)
+            if row is None:
+                wait(world, unit)
+            elif in_passes:
+                decisions.append(Decision(world, unit, row, world.scope.target))
                 continue
-            _begin(world, unit, row, aim)
-            if row.ability.delay == 0:
-                _follow_through(world, unit, row.ability, aim)
-            if rules.commit_at != BATCH:
-                boundary(world, ACTION)
+            else:
+                act(world, unit, row, world.scope.target)
+                if rules.commit_at != BATCH:
+                    boundary(world, ACTION)
         due = min(due, unit.wake_at)
     world.action_due = min(world.action_due, due)
     if decisions:
         _start_together(world, decisions)
+
+
+def act(world: World, unit: Unit, row: Row, aim: Unit) -> None:
+    _begin(world, unit, row, aim)
+    if unit.casting == IDLE:
+        _follow_through(world, unit, row.ability, aim)
 
 
 @final
@@ -70,42 +83,74 @@ def _start_together(world: World, decisions: list[Decision]) -> None:
             world.journal.working = decision.working
         _begin(world, decision.unit, decision.row, decision.aim)
     for decision in decisions:
-        if decision.row.ability.delay == 0:
+        if decision.unit.casting == IDLE:
             _follow_through(world, decision.unit, decision.row.ability, decision.aim)
     decisions.clear()
 
 
 def _begin(world: World, unit: Unit, row: Row, aim: Unit) -> None:
-    """Reserve the target, pay, and start the cooldown."""
-    now, rules, ability = world.now, world.rules, row.ability
+    """Reserve the target, start the timers and pay. If that is all, `unit.casting` stays IDLE."""
+    now, ability = world.now, row.ability
+    if ability.varies or ability.cast is not None:
+        world.scope.face(unit, aim)
+        world.scope.effect = ability.subject
+    recovery = ability.recovery.steps(world.scope)
+    delay: i64 = 0
+    if ability.cast is not None:
+        delay = _plan_cast(world, unit, ability.cast)
+    if ability.cell != BLANK or ability.varies:
+        start_timers(world, unit, ability)
     world.enter(NO_CAUSE, world.journal.count, 0)
-    unit.cast_cause = world.cause = emit(world, USE, unit, aim, ability.subject, ability.delay)
+    unit.cast_cause = world.cause = emit(world, USE, unit, aim, ability.subject, delay)
     if world.journal.recording:
         world.journal.detail("row", row.index)
-        if ability.delay and ability.area is not None:
+        world.journal.detail("hostile", row.selector.group.side == ENEMIES)
+        if delay and ability.area is not None:
             _detail_area(world, unit, aim, ability, ability.area)
     if row.selector.report != NO_WORD:
         _report_unreachable(world, unit, row)
-    unit.waiting = False
-    if ability.cooldown:
-        unit.cells[ability.cell] = now + ability.cooldown
-    if len(ability.costs):
-        for cost in ability.costs:
-            change_pool(world, unit, unit, cost.pool, -cost.amount)
-    if rules.readiness is not None:
-        rules.readiness.pool.change(unit, now, -rules.readiness.amount)
-    if ability.delay:
-        unit.casting = row.index
-        unit.aim = aim.index
-        unit.cast_began = now
-        unit.cast_due = now + ability.delay
-        world.cast_due = min(world.cast_due, unit.cast_due)
-        if rules.space is not None:
-            unit.aim_spot = rules.space.spot_of(aim)
+    if unit.waiting:
+        stop_waiting(world, unit)
+    if ability.gated:
+        pay(world, unit, ability)
+    readiness = world.rules.readiness
+    if readiness is not None and not ability.free:
+        readiness.pool.change(unit, now, -readiness.amount)
+    if delay:
+        _start_cast(world, unit, row, aim, delay)
+        unit.cast_recovery = recovery
+    elif ability.free:
+        unit.free_at = now
+        world.acts_again = unit.index
     else:
-        # One action a step at most, so that no list of instant abilities can loop.
-        unit.free_at = now + max(ability.recovery, 1)
+        # One such action a step at most, so that no list of instant abilities can loop.
+        unit.free_at = now + max(recovery, 1)
     schedule(world, unit)
+
+
+def _plan_cast(world: World, unit: Unit, cast: Cast) -> i64:
+    """Work out an action's times, and return the steps until its effects first land."""
+    scope, now = world.scope, world.now
+    windup = cast.windup.steps(scope)
+    before = windup + cast.cast.steps(scope)
+    every = i64(0) if cast.every is None else cast.every.at_least_one(scope)
+    unit.cast_every = every
+    unit.cast_ends = now + before
+    if every:
+        unit.cast_ends += max(cast.channel.steps(scope) // every, 1) * every
+    unit.cast_open_at = NEVER
+    if cast.interruptible != AT_NO_POINT:
+        unit.cast_open_at = now + windup if cast.interruptible == ONCE_WOUND_UP else now
+    return before + every
+
+
+def _start_cast(world: World, unit: Unit, row: Row, aim: Unit, delay: i64) -> None:
+    unit.casting = row.index
+    unit.aim = aim.index
+    unit.cast_due = world.now + delay
+    world.cast_due = min(world.cast_due, unit.cast_due)
+    if world.rules.space is not None:
+        unit.aim_spot = world.rules.space.spot_of(aim)
 
 
 def _detail_area(world: World, unit: Unit, aim: Unit, ability: Ability, area: Selector) -> None:
@@ -115,7 +160,7 @@ def _detail_area(world: World, unit: Unit, aim: Unit, ability: Ability, area: Se
     scope.face(unit, aim)
     scope.effect = ability.subject
     with suppress(RuleError):
-        world.journal.detail("area", [other.blueprint.name for other in area.gather(scope)])
+        world.journal.detail("area", [other.name for other in area.gather(scope)])
     unit.cells = cells
     world.journal.take_working()
 
@@ -135,88 +180,27 @@ def _report_unreachable(world: World, unit: Unit, row: Row) -> None:
 def _follow_through(world: World, unit: Unit, ability: Ability, aim: Unit) -> None:
     world.enter(unit.cast_cause, unit.cast_cause, 0)
     notify(world, ON_COMPLETE, unit, aim, ability.subject, 0)
-    _take_effect(world, unit, ability, aim, closing=True)
+    take_effect(world, unit, ability, aim, closing=True)
 
 
-def _take_effect(world: World, unit: Unit, ability: Ability, aim: Unit, *, closing: bool) -> None:
+def take_effect(world: World, unit: Unit, ability: Ability, aim: Unit, *, closing: bool) -> None:
     scope = world.scope
     scope.face(unit, aim)
-    if ability.area is None:
+    if ability.plain:
         run_effects(world, ability.effects, world.alone[aim.index])
-    else:
-        scope.effect = ability.subject
-        run_effects(world, ability.effects, ability.area.gather(scope))
+        return
+    scope.effect = ability.subject
+    journal = world.journal
+    if len(ability.values):
+        if journal.recording:
+            journal.take_working()
+        bind(scope, ability.values)
+        if journal.recording:
+            journal.prelude = journal.take_working()
+    targets = world.alone[aim.index] if ability.area is None else ability.area.gather(scope)
+    run_effects(world, ability.effects, targets)
     if closing and len(ability.closing):
         run_effects(world, ability.closing, world.alone[unit.index])
-
-
-def complete_actions(world: World) -> None:
-    """A unit standing at the start of a batch completes its action, whatever the batch does."""
-    now = world.now
-    for unit in world.fighters:
-        if unit.cast_due <= now and unit.state == STANDING:
-            _complete(world, unit)
-            if world.rules.commit_at != BATCH:
-                _continue_or_stop(world, unit)
-                boundary(world, ACTION)
-    due: i64 = NEVER
-    for unit in world.fighters:
-        _continue_or_stop(world, unit)
-        due = min(due, unit.cast_due)
-    world.cast_due = due
-
-
-def _complete(world: World, unit: Unit) -> None:
-    row = unit.blueprint.rows[unit.casting]
-    ability, space = row.ability, world.rules.space
-    if ability.lost_target == HITS_GROUND and space is not None:
-        aim = space.mark(world, unit.aim_spot)
-    elif (reason := secure_target(world, unit)) is not None:
-        fizzle(world, unit, reason)
-        return
-    else:
-        aim = world.units[unit.aim]
-    last = world.now - unit.cast_began >= ability.length
-    world.enter(unit.cast_cause, unit.cast_cause, 0)
-    reserved = world.units[unit.aim]
-    world.cause = emit(world, COMPLETE if last else PULSE, unit, reserved, ability.subject, 0)
-    _take_effect(world, unit, ability, aim, closing=last)
-
-
-def _continue_or_stop(world: World, unit: Unit) -> None:
-    if unit.cast_due > world.now:
-        return
-    ability = unit.blueprint.rows[unit.casting].ability
-    if world.now - unit.cast_began < ability.length:
-        unit.cast_due = world.now + ability.every
-    else:
-        stop_casting(world, unit, ability.recovery)
-
-
-def secure_target(world: World, unit: Unit) -> Reason | None:
-    """Check a caster's target, finding another if it may. Returns why it is left without one."""
-    scope, row = world.scope, unit.blueprint.rows[unit.casting]
-    if world.journal.recording:
-        world.journal.take_working()
-    world.enter(unit.cast_cause, unit.cast_cause, 0)
-    scope.source = unit
-    scope.effect = row.ability.subject
-    reason = row.legal.rejection(scope, world.units[unit.aim])
-    if reason is None or row.ability.lost_target != RETARGETS:
-        return reason
-    replacement = row.selector.pick(scope)
-    if replacement is None:
-        return reason
-    unit.aim = replacement.index
-    emit_because(world, RETARGET, unit, replacement, row.ability.subject, reason)
-    return None
-
-
-def review_targets(world: World) -> None:
-    """Retarget as soon as the board changes, so that no telegraph points at the wrong unit."""
-    for unit in world.fighters:
-        if (
-            unit.casting != IDLE
-            and unit.blueprint.rows[unit.casting].ability.lost_target == RETARGETS
-        ):
-            secure_target(world, unit)
+    scope.marks = 0
+    if journal.recording:
+        journal.prelude = None

@@ -46,7 +46,7 @@ def admit(scope: Scope, reaction: Reaction) -> Reason | None:
     if hook.per_action != UNLIMITED and not world.firings.admit(reaction):
         return reasons.ACTION_LIMIT
     if hook.cooldown:
-        carrier.cells[hook.cell] = world.now + hook.cooldown
+        carrier.cells[hook.cell] = world.epoch() + hook.cooldown
     return None
 
 
@@ -81,7 +81,7 @@ def _adjust_by(world: World, reaction: Reaction, amount: Ratio) -> None:
     present(scope, reaction, amount)
     if journal.explaining:
         name = reaction.held.status.subject.name
-        journal.working.open(f"{name} on {reaction.carrier.blueprint.name}")
+        journal.working.open(f"{name} on {reaction.carrier.name}")
     reason = admit(scope, reaction)
     if reason is None:
         for adjustment in hook.adjustments:

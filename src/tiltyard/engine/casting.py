@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from tiltyard.engine import reasons
+from tiltyard.engine.abilities import ALL_CHARGED_AT
 from tiltyard.engine.effects import Effect, Proposal
 from tiltyard.engine.journal import emit, refuse
-from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.numbers import NEVER, rescaled
 from tiltyard.engine.pool_effects import change_pool
 from tiltyard.engine.pools import schedule
-from tiltyard.engine.units import IDLE, NOBODY, STANDING
+from tiltyard.engine.ratios import Ratio
+from tiltyard.engine.units import BLANK, IDLE, NOBODY, STANDING
 from tiltyard.engine.vocabulary import FIZZLE, INTERRUPT
 
 if TYPE_CHECKING:
@@ -36,26 +38,32 @@ def interrupt(world: World, source: Unit, target: Unit, *, lasting: bool) -> boo
     """
     if target.casting == IDLE:
         return False
-    ability = target.blueprint.rows[target.casting].ability
-    elapsed = ability.length if lasting else world.now - target.cast_began
-    if elapsed < ability.interruptible_after:
+    if (target.cast_ends if lasting else world.now) < target.cast_open_at:
         return False
-    emit(world, INTERRUPT, source, target, ability.subject, 0)
-    stop_casting(world, target, ability.recovery)
+    emit(world, INTERRUPT, source, target, target.blueprint.rows[target.casting].ability.subject, 0)
+    stop_casting(world, target, target.cast_recovery)
     return True
 
 
 def fizzle(world: World, unit: Unit, reason: Reason) -> None:
     ability = unit.blueprint.rows[unit.casting].ability
-    refund = ability.cooldown_refund
+    refund: i64 = 0
+    if ability.cell != BLANK:
+        refund = _share(unit.cast_cooldown, ability.cooldown_refund)
+        unit.cells[ability.cell] -= refund
+        unit.cells[ability.cell + ALL_CHARGED_AT] -= refund
     world.cause = emit(world, FIZZLE, unit, world.units[unit.aim], ability.subject, refund)
     if world.journal.recording:
         world.journal.events[-1].reason = reason
-    if refund:
-        unit.cells[ability.cell] -= refund
-    for cost in ability.cost_refunds:
-        change_pool(world, unit, unit, cost.pool, cost.amount)
-    stop_casting(world, unit, ability.recovery)
+    for cost in ability.costs:
+        grain = cost.pool.grain
+        returned = _share(cost.amount(world, unit) // grain, ability.cost_refund) * grain
+        change_pool(world, unit, unit, cost.pool, returned)
+    stop_casting(world, unit, unit.cast_recovery)
+
+
+def _share(amount: i64, share: Ratio) -> i64:
+    return rescaled(amount, share[0], share[1])
 
 
 def is_locked_in_place(unit: Unit) -> bool:

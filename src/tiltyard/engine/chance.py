@@ -7,6 +7,7 @@ from mypy_extensions import i64, u64
 
 MASK: Final = 0xFFFFFFFFFFFFFFFF
 GAMMA: Final = 0x9E3779B97F4A7C15
+_FEW_SIDES: Final = 1 << 20
 CERTAIN: Final = 10_000
 """Chances are whole hundredths of a percent."""
 
@@ -42,4 +43,6 @@ class Stream:
     def roll(self, luck: u64, number: i64, sides: i64) -> i64:
         """Draw `number`, counted from 1, of the unit with this `luck`: 0 to `sides - 1`."""
         bits = mix(((luck ^ self.key) + u64(number) * GAMMA) & MASK)
+        if sides > _FEW_SIDES:
+            return i64(bits >> 1) % sides
         return i64(((bits >> 20) * u64(sides)) >> 44)

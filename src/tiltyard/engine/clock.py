@@ -2,28 +2,42 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from tiltyard.engine import reasons
-from tiltyard.engine.actions import complete_actions, review_targets, start_actions
+from tiltyard.engine.actions import start_actions
+from tiltyard.engine.completions import complete_actions, review_targets
 from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import NO_CAUSE
-from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.numbers import NEVER, RuleError
 from tiltyard.engine.opening import announce_start
 from tiltyard.engine.resolution import BATCH, STEP, boundary
+from tiltyard.engine.units import NOBODY
 from tiltyard.engine.upkeep import expire_statuses, pulse_statuses
 from tiltyard.engine.vocabulary import NOTHING, ON_HURT
+from tiltyard.engine.waiting import wake_the_waiting
 from tiltyard.engine.world import World
+
+MOST_FREE_ACTIONS: Final = 100
+UNIT_STEPS_AT_A_TIME: Final = 50_000
 
 
 def advance(world: World, until: i64, *, jump: bool = True) -> None:
-    """Play the steps before `until`, or to the end. Skipping idle steps changes nothing."""
+    """Play towards `until`, which is not played. Skipping idle steps changes nothing.
+
+    It returns early after a bounded amount of work, so that its caller can notice Ctrl-C.
+    """
     rules = world.rules
     stop = min(until, rules.time_limit)
-    jump = jump and not rules.restless
-    while not world.over:
+    # Nothing at all can happen between turns.
+    jump = (jump and not rules.restless) or rules.round_steps > 1
+    steps_left = max(UNIT_STEPS_AT_A_TIME // rules.fighters, 1)
+    while not world.over and steps_left > 0:
+        steps_left -= 1
         if jump and world.now < stop:
-            world.now = max(world.now, min(_next_due(world), stop))
+            world.now = max(world.now, min(next_due(world), stop))
         if world.now >= stop:
             if world.now >= rules.time_limit:
                 world.finish(rules.winner_at_limit, reasons.TIME_LIMIT)
@@ -33,7 +47,7 @@ def advance(world: World, until: i64, *, jump: bool = True) -> None:
             world.now += 1
 
 
-def _next_due(world: World) -> i64:
+def next_due(world: World) -> i64:
     due = min(min(world.action_due, world.cast_due), min(world.status_due, _next_command(world)))
     for system in world.rules.timekeepers:
         due = min(due, system.due(world))
@@ -64,10 +78,29 @@ def _play_step(world: World) -> None:
     if world.cast_due <= now:
         complete_actions(world)
         boundary(world, BATCH)
+    if world.anyone_waiting and world.journal.count != world.last_asked:
+        wake_the_waiting(world)
     if world.action_due <= now:
+        _let_the_ready_act(world)
+    _close_step(world)
+    if world.anyone_waiting and world.journal.count != world.last_asked:
+        world.action_due = min(world.action_due, now + 1)
+
+
+def _let_the_ready_act(world: World) -> None:
+    """A free action is followed by another batch, in which its user acts again."""
+    world.last_asked = world.journal.count
+    for _ in range(MOST_FREE_ACTIONS):
+        world.acts_again = NOBODY
         start_actions(world)
         boundary(world, BATCH)
-    _close_step(world)
+        if world.acts_again == NOBODY:
+            return
+    unit = world.units[world.acts_again]
+    names = sorted({row.ability.subject.name for row in unit.blueprint.rows if row.ability.free})
+    raise RuleError(
+        f"{unit.name} took {MOST_FREE_ACTIONS} free actions in a step, of {' -> '.join(names)}"
+    )
 
 
 def settle_start(world: World) -> None:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from tiltyard.engine import reasons
 from tiltyard.engine.journal import refuse
 from tiltyard.engine.pools import schedule
-from tiltyard.engine.units import IDLE, STANDING, WAITING
+from tiltyard.engine.units import IDLE, ORIGINAL, STANDING, WAITING
 from tiltyard.engine.vocabulary import Subject
 
 if TYPE_CHECKING:
@@ -55,6 +55,9 @@ class UseAbility(Command):
     def obey(self, world: World, actor: Unit) -> None:
         if actor.state != STANDING:
             self.reject(world, actor, reasons.ABSENT if actor.state == WAITING else reasons.DOWNED)
+            return
+        if actor.form != ORIGINAL:
+            self.reject(world, actor, reasons.NOT_EQUIPPED)
             return
         if actor.ordered_row != IDLE:
             earlier = actor.blueprint.rows[actor.ordered_row].ability.subject

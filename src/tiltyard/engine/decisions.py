@@ -8,15 +8,15 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine import reasons
-from tiltyard.engine.abilities import Ability, Row
+from tiltyard.engine.abilities import Row
 from tiltyard.engine.effects import Effect
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import NO_CAUSE, emit
-from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.paying import gate
 from tiltyard.engine.statuses import is_silenced
-from tiltyard.engine.targeting import refuse_target
+from tiltyard.engine.targeting import WEIGHT_SCALE, draw_by_weight, refuse_target
 from tiltyard.engine.units import HAS_SILENCE, IDLE, NOBODY
-from tiltyard.engine.vocabulary import NOTHING, REVEAL, WAIT
+from tiltyard.engine.vocabulary import NOTHING, REVEAL
 
 if TYPE_CHECKING:
     from tiltyard.engine.reasons import Reason
@@ -32,8 +32,8 @@ def obstacle(scope: Scope, unit: Unit, row: Row, wanted: Unit | None) -> Reason 
         return reasons.ON_COOLDOWN
     if unit.traits & HAS_SILENCE and is_silenced(unit, ability.subject):
         return reasons.SILENCED
-    if len(ability.costs) and not _affords(unit, ability, now):
-        return reasons.UNAFFORDABLE
+    if ability.gated and (reason := gate(scope.world, unit, ability)) is not None:
+        return reason
     scope.effect = ability.subject
     if len(row.before) and not _all_hold(scope, row.before):
         return reasons.CONDITION
@@ -49,41 +49,76 @@ def obstacle(scope: Scope, unit: Unit, row: Row, wanted: Unit | None) -> Reason 
     return None
 
 
-def _affords(unit: Unit, ability: Ability, now: i64) -> bool:
-    return all(cost.pool.level(unit, now) >= cost.amount for cost in ability.costs)
-
-
 def _all_hold(scope: Scope, conditions: vec[Formula]) -> bool:
     return all(condition.holds(scope) for condition in conditions)
 
 
-def first_usable(scope: Scope, unit: Unit) -> Row | None:
+def _try(scope: Scope, unit: Unit, row: Row) -> bool:
     journal = scope.world.journal
+    if not journal.recording:
+        return obstacle(scope, unit, row, None) is None
+    if journal.explaining:
+        journal.working.open(f"row {row.index + 1}: {row.ability.subject.name}")
+    reason = obstacle(scope, unit, row, None)
+    if journal.explaining:
+        journal.working.close("usable" if reason is None else reason.name)
+    if reason is not None:
+        journal.working.passed.append((row.ability.subject.name, reason))
+    return reason is None
+
+
+def first_usable(scope: Scope, unit: Unit) -> Row | None:
+    """With `scope.target` left at its target. Weighted rows that follow on count as one."""
     scope.source = unit
-    for row in unit.blueprint.priority:
-        if journal.explaining:
-            journal.working.open(f"row {row.index + 1}: {row.ability.subject.name}")
-        reason = obstacle(scope, unit, row, None)
-        if journal.explaining:
-            journal.working.close("used" if reason is None else reason.name)
-        if reason is None:
-            return row
-        if journal.recording:
-            journal.working.passed.append((row.ability.subject.name, reason))
+    rows = unit.blueprint.priority
+    position: i64 = 0
+    while position < len(rows):
+        row = rows[position]
+        position += 1
+        if row.weight is None:
+            if _try(scope, unit, row):
+                return row
+            continue
+        while position < len(rows) and rows[position].weight is not None:
+            position += 1
+        drawn = _draw_row(scope, unit, row.index, position)
+        if drawn is not None:
+            return drawn
     return None
 
 
-def decide(world: World, unit: Unit) -> Row | None:
-    """A ready unit's row, with `world.scope.target` at its target. With none, it waits a step."""
-    scope, journal = world.scope, world.journal
-    if journal.recording:
-        journal.take_working()
+def _draw_row(scope: Scope, unit: Unit, first: i64, end: i64) -> Row | None:
+    """One of the usable rows in this range, by weight."""
+    world, rows = scope.world, unit.blueprint.priority
+    weights, aims = world.row_weights, world.row_aims
+    total: i64 = 0
+    for position in range(first, end):
+        row = rows[position]
+        weight: i64 = 0
+        if row.weight is not None and _try(scope, unit, row):
+            aims[position] = scope.target.index
+            weight = max(row.weight.stored(scope, WEIGHT_SCALE), 0)
+        weights[position] = weight
+        total += weight
+    if total == 0:
+        return None
+    drawn = draw_by_weight(scope, world.rules.row_stream, weights, first, total)
+    if world.journal.recording:
+        for position in range(first, end):
+            if weights[position] and position != drawn:
+                world.journal.working.passed.append(
+                    (rows[position].ability.subject.name, reasons.NOT_DRAWN)
+                )
+    scope.target = world.units[aims[drawn]]
+    return rows[drawn]
+
+
+def choose(world: World, unit: Unit) -> Row | None:
+    """What a ready unit does, with `world.scope.target` at its target."""
+    if world.journal.recording:
+        world.journal.take_working()
     row = _follow_order(world, unit) if unit.ordered_row != IDLE else None
-    if row is None:
-        row = first_usable(scope, unit)
-    if row is None:
-        _wait(world, unit)
-    return row
+    return first_usable(world.scope, unit) if row is None else row
 
 
 def _follow_order(world: World, unit: Unit) -> Row | None:
@@ -99,17 +134,6 @@ def _follow_order(world: World, unit: Unit) -> Row | None:
     if world.journal.recording:
         world.journal.detail("command", True)
     return None
-
-
-def _wait(world: World, unit: Unit) -> None:
-    if len(unit.blueprint.priority) == 0:
-        unit.wake_at = NEVER
-        return
-    unit.wake_at = world.now + 1
-    if not unit.waiting:
-        unit.waiting = True
-        world.enter(NO_CAUSE, NO_CAUSE, 0)
-        emit(world, WAIT, unit, unit, NOTHING, 0)
 
 
 @final

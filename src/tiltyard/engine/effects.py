@@ -22,10 +22,24 @@ if TYPE_CHECKING:
     from tiltyard.engine.working import Working
     from tiltyard.engine.world import World
 
-# When a proposal lands within a commit: health first, then the rest.
-HARM: Final = 0
-MEND: Final = 1
-OTHER: Final = 2
+# When a proposal lands within a commit: health, then what takes away, then statuses, then the rest.
+HARM: Final = 1
+MEND: Final = 2
+TAKING: Final = 4
+STATUS: Final = 8
+OTHER: Final = 16
+
+
+@final
+class Value:
+    """A named value. If it has a `flag`, the hits that follow carry it when it is not zero."""
+
+    def __init__(self, name: str, slot: i64, formula: Formula, flag: i64, *, rolled: bool) -> None:
+        self.name: Final = name
+        self.slot: Final = slot
+        self.formula: Final = formula
+        self.flag: Final = flag
+        self.rolled: Final = rolled
 
 
 @final
@@ -68,7 +82,7 @@ class Effect:
                 continue
             scope.target = target
             if world.journal.recording:
-                world.journal.take_working()
+                world.journal.start_working()
             if self.when is None or self.when.holds(scope):
                 self.propose(world, scope, target)
             else:
@@ -103,6 +117,8 @@ class Proposal:
         self.kind: i64 = OTHER
         self.amount: i64 = 0
         self.extra: i64 = 0  # the effect's own: flags of a hit, steps of a status
+        self.every: i64 = 0
+        self.amounts = vec[i64]()
         self.blocker: Held | None = None
         self.cause: i64 = 0
         self.action: i64 = 0
@@ -126,15 +142,14 @@ class Batch:
     def __init__(self) -> None:
         self.proposals = vec[Proposal]()
         self.count: i64 = 0
-        self.others: i64 = 0
+        self.kinds: i64 = 0
 
     def add(self, world: World, effect: Effect, kind: i64, target: Unit, amount: i64) -> Proposal:
         if self.count == len(self.proposals):
             self.proposals = append(self.proposals, Proposal(effect, target))
         proposal = self.proposals[self.count]
         self.count += 1
-        if kind == OTHER:
-            self.others += 1
+        self.kinds |= kind
         proposal.effect = effect
         proposal.source = world.scope.source
         proposal.target = target
@@ -149,4 +164,4 @@ class Batch:
 
     def clear(self) -> None:
         self.count = 0
-        self.others = 0
+        self.kinds = 0

@@ -10,6 +10,7 @@ from tiltyard.engine.pools import retune
 from tiltyard.engine.statuses import drop
 from tiltyard.engine.units import DOWN, FALLING, IDLE
 from tiltyard.engine.vocabulary import FALL, REMOVE
+from tiltyard.engine.waiting import stop_waiting
 
 if TYPE_CHECKING:
     from tiltyard.engine.units import Unit
@@ -36,8 +37,8 @@ def _lay_down(world: World, unit: Unit) -> None:
     fall = unit.changed_by
     unit.blow = None
     unit.state = DOWN
-    unit.fell_at = world.now
-    unit.waiting = False
+    unit.fell_at = world.epoch()
+    stop_waiting(world, unit)
     unit.ordered_row = IDLE
     stop_casting(world, unit, 0)
     for held in unit.held:

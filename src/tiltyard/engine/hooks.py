@@ -103,6 +103,7 @@ class Reaction:
         self.flags: i64 = 0
         self.action: i64 = 0
         self.depth: i64 = 0
+        self.precedence: i64 = 0
         self.admitted = False
 
 

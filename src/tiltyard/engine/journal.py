@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 NO_CAUSE: Final = -1
 ANY_ROLL: Final = -(1 << 62)
+A_DIE: Final = ANY_ROLL + 1
 _TALLY_CARRY: Final = 1 << 62
 
 
@@ -33,6 +34,8 @@ class Event:
         self.kind: Final = kind
         self.source: Final[int] = source.index
         self.target: Final[int] = target.index
+        self.source_name: Final = source.name
+        self.target_name: Final = target.name
         self.subject: Final = subject
         self.amount: int = 0
         self.flags: int = world.flags
@@ -57,6 +60,7 @@ class Journal:
         self.events: list[Event] = []
         self.asides: list[Event] = []
         self.working = Working()
+        self.prelude: Working | None = None
         self._rows: Final = rows
         self._tallies: Final = vec[i64]([0] * (units * rows * TALLY_COLUMNS))
         self._carried: Final[dict[int, int]] = {}
@@ -66,12 +70,20 @@ class Journal:
         self.working = Working()
         return taken
 
+    def start_working(self) -> None:
+        """Begin an effect's working, from the named values that it can see."""
+        self.working = Working()
+        if self.prelude is not None:
+            self.working.follow(self.prelude)
+
     def note_draw(self, stream: Stream, number: i64, roll: i64, sides: i64, needed: i64) -> None:
-        under = None if needed == ANY_ROLL else int(needed)
+        under = None if needed <= A_DIE else int(needed)
         self.working.draws.append(Draw(stream.label, number, roll, sides, under))
         if self.explaining:
             wanted = "" if under is None else f", needed under {needed}"
             told = f"rolled {roll} of 0-{sides - 1}{wanted}"
+            if needed == A_DIE:
+                told = f"rolled {roll + 1} on a d{sides}"
             self.working.note(f"draw from {stream.label}").verdict = told
 
     def detail(self, name: str, value: object) -> None:
@@ -111,7 +123,7 @@ def emit(
     if kind.column >= 0:
         counted = i64(1) if kind.column == USES else amount
         journal.add_to_tally(source.index, subject.row, kind.column, counted)
-    if journal.recording or kind.triggers & world.rules.triggers:
+    if journal.recording or kind.bit & world.rules.heeded:
         _tell(world, kind, source, target, subject, amount)
     journal.count += 1
     return journal.count - 1
@@ -125,6 +137,9 @@ def _tell(
         event = Event(world, kind, source, target, subject)
         event.amount = amount
         journal.events.append(event)
+    if kind.bit & world.rules.counted:
+        for counter in world.rules.counters[kind.code]:
+            counter.count(source, target, subject, amount)
     announce(world, kind, source, target, subject, amount)
 
 

@@ -18,6 +18,10 @@ class RuleError(Exception):
     """The rules asked for something impossible in mid-fight, such as a division by zero."""
 
 
+class UndefinedError(Exception):
+    """A formula met something that has no value. The argument says what."""
+
+
 def times(a: i64, b: i64) -> i64:
     """The product of two amounts of 0 or more, stopping at NEVER."""
     return a * b if (a | b) >> 30 == 0 else rescaled(a, b, 1)

@@ -1,29 +1,35 @@
-"""The state from which every fight of a scenario starts, worked out once."""
+"""Setting units up, and the state from which every fight of a scenario starts."""
 
 from __future__ import annotations
+
+from contextlib import suppress
 
 from librt.vecs import vec
 
 from tiltyard.engine.abilities import Row
 from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import NO_CAUSE, emit
-from tiltyard.engine.pools import retune
+from tiltyard.engine.numbers import NEVER, RuleError
+from tiltyard.engine.pools import retune, schedule
 from tiltyard.engine.rules import Rules
+from tiltyard.engine.spans import deadline
 from tiltyard.engine.stats import StatGraph, refresh
-from tiltyard.engine.statuses import attach, reassess, set_stacks
+from tiltyard.engine.statuses import attach, expire_at, set_stacks, sum_up
 from tiltyard.engine.units import OFFSTAGE, STANDING, Blueprint, Held, Unit
 from tiltyard.engine.vocabulary import DORMANT, NOTHING, ON_START, START
 from tiltyard.engine.world import World
 
 
-def bodiless(name: str, side: int) -> Blueprint:
-    """A side's banner, or the field: it can be a source, and has cells, but no stats."""
+def bodiless(
+    name: str, identity: str, side: int, state: int = OFFSTAGE, graph: StatGraph | None = None
+) -> Blueprint:
+    """A side's banner, the field or an empty slot: it has cells, and at most the default stats."""
     return Blueprint(
         name=name,
-        identity=name,
+        identity=identity,
         side=side,
-        state=OFFSTAGE,
-        graph=StatGraph([], [], [], pools_read_health=False),
+        state=state,
+        graph=graph or StatGraph([], [], [], pools_read_health=False),
         words=[],
         passives=[],
         priority=vec[Row](),
@@ -34,7 +40,15 @@ def bodiless(name: str, side: int) -> Blueprint:
 def create_world(rules: Rules) -> World:
     world = World(rules)
     for unit in world.fighters:
-        _equip(world, unit)
+        dress(world, unit)
+        arm(world, unit)
+        fill_pools(world, unit)
+    for index in range(rules.fighters, len(world.units)):
+        # Defaults that every fighter replaces need not make sense by themselves.
+        with suppress(RuleError):
+            dress(world, world.units[index])
+    for cell in range(rules.cells):
+        world.stale[cell] = 0
     for system in rules.systems:
         system.prepare(world)
     world.board_changed = False
@@ -42,30 +56,54 @@ def create_world(rules: Rules) -> World:
     return world
 
 
-def _equip(world: World, unit: Unit) -> None:
+def dress(world: World, unit: Unit) -> None:
+    """Give a unit its blueprint's tags and passives, and work out its stats."""
     plan = unit.blueprint
     for word in plan.words:
         unit.cells[word] += 1
     for status, dormant in plan.passives:
         held = Held(status, unit.index, NO_CAUSE)
         held.dormant = dormant
-        held.pulse_at = status.every
         attach(unit, held)
         set_stacks(unit, held, 1)
+    sum_up(world, unit)
     for stat in plan.graph.stats:
         world.stale[stat.cell] = 1
     world.any_stale = True
     refresh(world, unit)
-    for row in plan.rows:
-        if row.ability.first_use:
-            unit.cells[row.ability.cell] = row.ability.first_use
+
+
+def undress(unit: Unit, *, everything: bool = False) -> None:
+    """Take off what `dress` gave and, if asked, the statuses too. Nothing hears of it."""
+    for word in unit.blueprint.words:
+        unit.cells[word] -= 1
     for held in unit.held:
-        reassess(world, unit, held.status)
+        if everything or held.status.passive:
+            set_stacks(unit, held, 0)
+    unit.held = vec[Held]([held for held in unit.held if held.stacks])
+
+
+def arm(world: World, unit: Unit) -> None:
+    """Start the waits before the first use of its abilities, and its passives' first pulses."""
+    for held in unit.held:
+        if held.status.passive and held.status.every is not None:
+            world.own.face(unit, unit)
+            held.every = held.status.every.at_least_one(world.own)
+            held.pulse_at = deadline(world, unit, held.every)
+            expire_at(world, held, NEVER)
+    for row in unit.blueprint.rows:
+        if row.ability.first_use:
+            unit.cells[row.ability.cell] = world.epoch() + row.ability.first_use
+
+
+def fill_pools(world: World, unit: Unit) -> None:
     retune(world, unit)
     for rules in world.rules.pools:
         pool = rules.pool
-        pool.change(unit, 0, pool.measure(rules.start, world.own) - pool.level(unit, 0))
-    retune(world, unit)
+        pool.change(
+            unit, world.now, pool.measure(rules.start, world.own) - pool.level(unit, world.now)
+        )
+    schedule(world, unit)
 
 
 def announce_start(world: World) -> None:

@@ -51,10 +51,10 @@ class Pipeline:
     def run(self, scope: Scope, amount: Ratio, origin: Formula) -> i64:
         """Return the last step in units of HP, and leave the flags in `scope.raised`."""
         if self.last is None:
-            scope.raised = 0
+            scope.raised = scope.marks
             return max(origin.store(scope, amount, scope.world.rules.health_scale), 0)
         scope.put(EFFECT_AMOUNT, amount)
-        raised: i64 = 0
+        raised = scope.marks
         for step in self.steps:
             value = step.formula.ratio(scope)
             if step.flag and value[0] != 0:

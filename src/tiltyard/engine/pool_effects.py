@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from tiltyard.engine.effects import OTHER, Aim, Effect, Proposal
+from tiltyard.engine.effects import OTHER, TAKING, Aim, Effect, Proposal
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit
-from tiltyard.engine.pools import GainLimit, Pool, schedule
+from tiltyard.engine.pools import GAINED, SPENT, WASTED, GainLimit, Pool, schedule
 from tiltyard.engine.units import STANDING
 from tiltyard.engine.vocabulary import GAIN, SPEND
 
@@ -30,7 +30,7 @@ class Gain(Effect):
     def propose(self, world: World, scope: Scope, target: Unit) -> None:
         amount = self.pool.measure(self.amount, scope)
         if amount != 0:
-            world.batch.add(world, self, OTHER, target, amount)
+            world.batch.add(world, self, i64(OTHER) if amount > 0 else i64(TAKING), target, amount)
 
     def land(self, world: World, proposal: Proposal) -> None:
         target, amount = proposal.target, proposal.amount
@@ -44,8 +44,23 @@ class Gain(Effect):
             schedule(world, target)
 
 
+@final
+class Refill(Effect):
+    def __init__(self, aim: Aim, pool: Pool) -> None:
+        super().__init__(aim)
+        self.pool: Final = pool
+
+    def land(self, world: World, proposal: Proposal) -> None:
+        target = proposal.target
+        change_pool(world, proposal.source, target, self.pool, self.pool.room(target, world.now))
+        schedule(world, target)
+
+
 def change_pool(world: World, source: Unit, target: Unit, pool: Pool, amount: i64) -> None:
     change = pool.change(target, world.now, amount)
+    if pool.reported:
+        pool.add_up(target, GAINED if change > 0 else SPENT, abs(change))
+        pool.add_up(target, WASTED, max(amount - max(change, 0), 0))
     if change != 0:
         emit(world, GAIN if change > 0 else SPEND, source, target, pool.subject, abs(change))
         if world.journal.recording:

@@ -25,7 +25,16 @@ _SINCE: Final = 1
 _RATE: Final = 2
 _LOW: Final = 3
 _HIGH: Final = 4
-POOL_CELLS: Final = 5
+_TOTALS: Final = 5
+
+# What a pool adds up over a fight.
+GAINED: Final = 0
+SPENT: Final = 1
+WASTED: Final = 2
+STARVED: Final = 3
+POOL_TOTALS: Final = 4
+
+POOL_CELLS: Final = _TOTALS + POOL_TOTALS
 LIMIT_CELLS: Final = 2
 
 
@@ -36,7 +45,10 @@ class Pool:
     That is what lets a regeneration per second accrue exactly at any step length.
     """
 
-    def __init__(self, subject: Subject, cell: i64, precision: i64, grain: i64) -> None:
+    def __init__(
+        self, subject: Subject, cell: i64, precision: i64, grain: i64, *, reported: bool
+    ) -> None:
+        self.reported: Final = reported
         self.subject: Final = subject
         self.cell: Final = cell
         self.precision: Final = precision
@@ -57,14 +69,51 @@ class Pool:
             return min(cells[self.cell + _LEVEL] + times(rate, elapsed), cells[self.cell + _HIGH])
         return max(cells[self.cell + _LEVEL] - times(-rate, elapsed), cells[self.cell + _LOW])
 
+    def bank(self, unit: Unit, now: i64) -> i64:
+        """Bring the stored level up to now, and return it."""
+        cells = unit.cells
+        level, rate = self.level(unit, now), cells[self.cell + _RATE]
+        if rate != 0:
+            if rate > 0 and self.reported:
+                gained = level - cells[self.cell + _LEVEL]
+                self.add_up(unit, GAINED, gained)
+                self.add_up(unit, WASTED, times(rate, now - cells[self.cell + _SINCE]) - gained)
+            cells[self.cell + _LEVEL] = level
+        cells[self.cell + _SINCE] = now
+        return level
+
     def change(self, unit: Unit, now: i64, amount: i64) -> i64:
         """Move the level within its bounds, and return how far it went."""
         cells = unit.cells
-        before = self.level(unit, now)
+        before = self.bank(unit, now)
         after = max(min(before + amount, cells[self.cell + _HIGH]), cells[self.cell + _LOW])
         cells[self.cell + _LEVEL] = after
-        cells[self.cell + _SINCE] = now
         return after - before
+
+    def room(self, unit: Unit, now: i64) -> i64:
+        return unit.cells[self.cell + _HIGH] - self.level(unit, now)
+
+    def add_up(self, unit: Unit, total: i64, amount: i64) -> None:
+        if amount and self.reported:
+            cell = self.cell + _TOTALS + total
+            unit.cells[cell] = min(unit.cells[cell] + amount, NEVER)
+
+    def note_starved(self, unit: Unit) -> None:
+        self.add_up(unit, STARVED, 1)
+
+    def banked(self, unit: Unit, total: i64) -> i64:
+        return unit.cells[self.cell + _TOTALS + total]
+
+    def total(self, unit: Unit, now: i64, total: i64) -> i64:
+        """A total so far, with the regeneration that has yet to be banked."""
+        cells = unit.cells
+        if cells[self.cell + _RATE] <= 0 or total not in (GAINED, WASTED):
+            return self.banked(unit, total)
+        gained = self.level(unit, now) - cells[self.cell + _LEVEL]
+        accrued = times(cells[self.cell + _RATE], now - cells[self.cell + _SINCE])
+        return min(
+            self.banked(unit, total) + (gained if total == GAINED else accrued - gained), NEVER
+        )
 
     def reaches(self, unit: Unit, now: i64, level: i64) -> i64:
         """The first step at which the pool holds `level`, if nothing else touches it."""
@@ -93,14 +142,13 @@ class PoolRules:
     def tune(self, scope: Scope, unit: Unit) -> None:
         """Bank what has accrued at the old rate, then take up the current rate and bounds."""
         pool, now = self.pool, scope.world.now
-        level = pool.level(unit, now)
+        level = pool.bank(unit, now)
         low, high = pool.measure(self.low, scope), pool.measure(self.high, scope)
         rate: i64 = 0
         if unit.state == STANDING:
             rate = self.regen.stored_times(scope, pool.precision, scope.world.rules.step[0])
         cells = unit.cells
         cells[pool.cell + _LEVEL] = max(min(level, high), low)
-        cells[pool.cell + _SINCE] = now
         cells[pool.cell + _RATE] = rate
         cells[pool.cell + _LOW] = low
         cells[pool.cell + _HIGH] = high
@@ -124,6 +172,17 @@ class GainLimit:
 
 @final
 class Cost:
+    def __init__(self, pool: Pool, formula: Formula) -> None:
+        self.pool: Final = pool
+        self.formula: Final = formula
+
+    def amount(self, world: World, unit: Unit) -> i64:
+        world.own.source = unit
+        return max(self.pool.measure(self.formula, world.own), 0)
+
+
+@final
+class Readiness:
     def __init__(self, pool: Pool, amount: i64) -> None:
         self.pool: Final = pool
         self.amount: Final = amount
@@ -143,7 +202,8 @@ def retune(world: World, unit: Unit) -> None:
 
 def schedule(world: World, unit: Unit) -> None:
     """Work out the step at which a unit next looks at its priority list."""
-    if unit.state != STANDING or unit.casting != IDLE or unit.traits & CANNOT_ACT:
+    busy = unit.state != STANDING or unit.casting != IDLE or unit.traits & CANNOT_ACT != 0
+    if busy or world.rules.round_steps > 1:
         unit.wake_at = NEVER
         return
     wake_at = unit.free_at

@@ -11,8 +11,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine.admission import admit, present, turn_away
-from tiltyard.engine.effects import OTHER, Effect
+from tiltyard.engine.chance import CERTAIN
+from tiltyard.engine.effects import HARM, MEND, OTHER, STATUS, TAKING, Batch, Effect
 from tiltyard.engine.falls import announce_falls
+from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.health import land_on_health
 from tiltyard.engine.hooks import DERIVED, ONE_HOOK, Reaction
 from tiltyard.engine.journal import emit
@@ -43,18 +45,47 @@ def run_effects(world: World, effects: vec[Effect], targets: vec[Unit]) -> None:
 
 def commit(world: World) -> None:
     batch = world.batch
-    if batch.others < batch.count:
+    if batch.kinds & (HARM | MEND):
         for position in range(batch.count):
             proposal = batch.proposals[position]
-            if proposal.kind != OTHER:
+            if proposal.kind & (HARM | MEND):
                 land_on_health(world, proposal)
-    if batch.others:
-        for position in range(batch.count):
-            proposal = batch.proposals[position]
-            if proposal.kind == OTHER:
-                proposal.resume(world)
-                proposal.effect.land(world, proposal)
+    if batch.kinds & TAKING:
+        _land(world, TAKING)
+    if batch.kinds & STATUS:
+        _sort_statuses(batch)
+        _land(world, STATUS)
+    if batch.kinds & OTHER:
+        _land(world, OTHER)
     batch.clear()
+
+
+def _land(world: World, kind: i64) -> None:
+    batch = world.batch
+    for position in range(batch.count):
+        proposal = batch.proposals[position]
+        if proposal.kind == kind:
+            proposal.resume(world)
+            proposal.effect.land(world, proposal)
+
+
+def _sort_statuses(batch: Batch) -> None:
+    """By their sources' identities, so that no place in a list decides whose refresh stands."""
+    proposals = batch.proposals
+    last: i64 = -1
+    for position in range(batch.count):
+        if proposals[position].kind != STATUS:
+            continue
+        proposal, slot, earlier = proposals[position], position, last
+        while earlier >= 0 and proposals[earlier].source.key > proposal.source.key:
+            proposals[slot] = proposals[earlier]
+            slot = earlier
+            earlier -= 1
+            while earlier >= 0 and proposals[earlier].kind != STATUS:
+                earlier -= 1
+        if slot != position:
+            proposals[slot] = proposal
+        last = position
 
 
 def boundary(world: World, size: i64) -> None:
@@ -76,6 +107,8 @@ def _react(world: World) -> None:
     reactions = world.reactions
     first, end = reactions.done, reactions.count
     reactions.done = end
+    if world.rules.hook_order is not None and end - first > 1:
+        _put_in_order(world, world.rules.hook_order, first, end)
     for position in range(first, end):
         if reactions.count > MOST_REACTIONS_IN_A_STEP:
             raise _runaway(reactions.queue[first:end])
@@ -83,6 +116,20 @@ def _react(world: World) -> None:
         if world.rules.commit_at == ACTION:
             commit(world)
     commit(world)
+
+
+def _put_in_order(world: World, order: Formula, first: i64, end: i64) -> None:
+    """Highest first. An insertion sort, since waves are short and ties must keep their order."""
+    queue = world.reactions.queue
+    for position in range(first, end):
+        reaction = queue[position]
+        world.scope.source = reaction.carrier
+        reaction.precedence = order.stored(world.scope, CERTAIN)
+        slot = position
+        while slot > first and queue[slot - 1].precedence < reaction.precedence:
+            queue[slot] = queue[slot - 1]
+            slot -= 1
+        queue[slot] = reaction
 
 
 def _fire(world: World, reaction: Reaction) -> None:

@@ -7,21 +7,24 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tiltyard.engine.chance import CERTAIN, Stream
 from tiltyard.engine.commands import Command
+from tiltyard.engine.counters import Counter, Uptime
+from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.pipelines import Inputs
-from tiltyard.engine.pools import Cost, PoolRules
+from tiltyard.engine.pools import PoolRules, Readiness
 from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.statuses import Status
 from tiltyard.engine.system import JUDGES, KEEPS_TIME, OPENS, REVIEWS, Space, System
 from tiltyard.engine.units import Blueprint
-from tiltyard.engine.vocabulary import HEALTH, POOL, TIME
+from tiltyard.engine.vocabulary import EVENT_KINDS, FINE, HEALTH, POOL, TIME, EventKind
 
 NO_SIDE: Final = -1
 
 
 @final
 class Rules:
-    """`blueprints` lists the fighters, then a banner for each side, then the field.
+    """`blueprints` lists the roster, any slots for summons, a banner for each side, and the field.
 
     A banner is the source of its side's commands and holds its side's cells; the field does the
     same for the fight as a whole. `restless` says that a condition can change with time alone,
@@ -32,19 +35,31 @@ class Rules:
         self,
         *,
         step: Ratio,
+        round_steps: i64,
         time_limit: i64,
         winner_at_limit: i64,
         health_scale: i64,
         pool_scale: i64,
         sides: list[str],
         blueprints: list[Blueprint],
+        roster: i64,
+        forms: list[Blueprint],
+        rearranges: bool,
+        timer_cells: list[int],
+        bonus_cells: list[int],
+        counters: list[Counter],
+        uptimes: list[Uptime],
+        metrics: list[Formula],
+        player: i64,
+        row_stream: Stream,
+        hook_order: Formula | None,
         cells: i64,
         slots: i64,
         row_names: list[str],
         flag_names: list[str],
         statuses: list[Status],
         pools: list[PoolRules],
-        readiness: Cost | None,
+        readiness: Readiness | None,
         inputs: Inputs,
         commit_at: i64,
         hooks_at: i64,
@@ -64,6 +79,20 @@ class Rules:
         self.sides: Final = sides
         self.blueprints: Final = blueprints
         self.fighters: Final[i64] = len(blueprints) - len(sides) - 1
+        self.round_steps: Final = round_steps
+        self.roster: Final = roster
+        self.forms: Final = forms
+        self.rearranges: Final = rearranges
+        self.timer_cells: Final = vec[i64](timer_cells)
+        self.bonus_cells: Final = vec[i64](bonus_cells)
+        self.counters: Final = vec[vec[Counter]](
+            [vec[Counter]([c for c in counters if c.kind is kind]) for kind in EVENT_KINDS.values()]
+        )
+        self.uptimes: Final = vec[Uptime](uptimes)
+        self.metrics: Final = vec[Formula](metrics)
+        self.player: Final = player
+        self.row_stream: Final = row_stream
+        self.hook_order: Final = hook_order
         self.cells: Final = cells
         self.slots: Final = slots
         self.row_names: Final = row_names
@@ -85,9 +114,17 @@ class Rules:
         self.commands: Final = commands
         self.restless: Final = restless
         self.sees_actions: Final = sees_actions
-        self.triggers: Final = _triggers_of(statuses)
+        triggers = _triggers_of(statuses)
+        counted = [counter.kind for counter in counters]
+        heard = [kind for kind in EVENT_KINDS.values() if kind.triggers & triggers]
+        self.triggers: Final = triggers
+        self.counted: Final = _bits_of(counted)
+        self.heeded: Final = _bits_of(counted + heard)
 
     def seconds(self, steps: i64) -> Ratio:
+        """In a game of turns, the unit of time is the round, and one that has begun counts."""
+        if self.round_steps > 1:
+            return (steps + self.round_steps - 1) // self.round_steps, 1
         return steps * self.step[0], self.step[1]
 
     def in_natural_units(self, amount: i64, measure: i64) -> Ratio:
@@ -96,11 +133,20 @@ class Rules:
             return amount, self.health_scale
         if measure == TIME:
             return self.seconds(amount)
+        if measure == FINE:
+            return amount, CERTAIN
         return amount, self.pool_scale if measure == POOL else i64(1)
 
 
 def _at_stage(systems: list[System], stage: i64) -> vec[System]:
     return vec[System]([system for system in systems if system.stages & stage])
+
+
+def _bits_of(kinds: list[EventKind]) -> i64:
+    bits: i64 = 0
+    for kind in kinds:
+        bits |= kind.bit
+    return bits
 
 
 def _triggers_of(statuses: list[Status]) -> i64:

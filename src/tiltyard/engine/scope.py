@@ -42,7 +42,7 @@ class Scope:
 
     world: World
 
-    def __init__(self, nobody: Unit, slots: i64, wide: list[Exact]) -> None:
+    def __init__(self, nobody: Unit, slots: i64, units: i64, wide: list[Exact]) -> None:
         self.source = nobody
         self.target = nobody
         self.aim = nobody
@@ -53,6 +53,8 @@ class Scope:
         self.event = NOTHING
         self.event_flags: i64 = 0
         self.failed_filter = ""
+        self.tied: Final = vec[i64]([0] * units)
+        self.marks: i64 = 0  # flags that named values have raised
         self.raised: i64 = 0
         self.stacks: i64 = 0
         self.magnitude: i64 = 0

@@ -30,7 +30,11 @@ class Modifier:
 
 @final
 class Stat:
-    """`clamp((base + adds) * scales, low, high)`, floored once. `readers` are stats' cells."""
+    """`clamp((base + adds) * scales, low, high)`, floored once. `readers` are stats' cells.
+
+    `bonus` is the cell of the lasting changes to its base. A `grain` above 1 floors it more
+    coarsely than its cell, which is as fine as any unit needs.
+    """
 
     def __init__(
         self,
@@ -40,8 +44,12 @@ class Stat:
         base: Formula,
         low: Formula | None,
         high: Formula | None,
+        grain: i64,
+        bonus: i64,
         readers: list[int],
     ) -> None:
+        self.grain: Final = grain
+        self.bonus: Final = bonus
         self.cell: Final = cell
         self.scale: Final = scale
         self.base: Final = base
@@ -72,6 +80,11 @@ def resolve(scope: Scope, unit: Unit, stat: Stat) -> i64:
     """Work out one stat from its sources. Modifiers commute, so their order cannot matter."""
     scope.source = unit
     total = stat.base.ratio(scope)
+    if unit.cells[stat.bonus]:
+        total = add(scope, total, (unit.cells[stat.bonus], stat.scale))
+        if scope.world.journal.explaining:
+            lasting = exact(scope, (unit.cells[stat.bonus], stat.scale))
+            scope.world.journal.working.note("lasting changes").value = lasting
     factor: Ratio = (1, 1)
     for held in unit.held:
         for modifier in held.status.modifiers:
@@ -100,7 +113,7 @@ def resolve(scope: Scope, unit: Unit, stat: Stat) -> i64:
         if excess(scope, total, low) < 0:
             _note_overflow(scope, total, low)
             total = low
-    return stat.base.store(scope, total, stat.scale)
+    return stat.base.store(scope, total, stat.scale // stat.grain) * stat.grain
 
 
 def _outdone(held: Held) -> bool:
@@ -134,7 +147,7 @@ def refresh(world: World, unit: Unit) -> None:
             before = unit.cells[stat.cell]
             if stat.cell == MAX_HP and value <= 0:
                 if before == 0:
-                    raise RuleError(f"{stat.base.place}: {unit.blueprint.name} starts with no HP")
+                    raise RuleError(f"{stat.base.place}: {unit.name} starts with no HP")
                 value = 1
             if value != before:
                 unit.cells[stat.cell] = value

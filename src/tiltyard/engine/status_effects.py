@@ -8,12 +8,13 @@ from mypy_extensions import i64
 
 from tiltyard.engine import reasons
 from tiltyard.engine.casting import interrupt
-from tiltyard.engine.effects import OTHER, Aim, Effect, Proposal
+from tiltyard.engine.effects import STATUS, TAKING, Aim, Effect, Proposal
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit, refuse
 from tiltyard.engine.numbers import NEVER, portion
 from tiltyard.engine.ratios import Ratio
 from tiltyard.engine.scope import EFFECT_AMOUNT
+from tiltyard.engine.spans import Span
 from tiltyard.engine.statuses import (
     INDEPENDENT,
     Status,
@@ -42,7 +43,7 @@ class Apply(Effect):
         self,
         aim: Aim,
         status: Status,
-        duration: Formula | None,
+        duration: Span | None,
         amount: Formula | None,
         stacks: i64,
     ) -> None:
@@ -77,15 +78,18 @@ class Apply(Effect):
         if status.barrier_cap is not None:
             magnitude = max(magnitude, 0)
             target.barrier_offered = min(target.barrier_offered + magnitude, NEVER)
-        world.batch.add(world, self, OTHER, target, magnitude).extra = steps
+        every = i64(NEVER) if status.every is None else status.every.at_least_one(scope)
+        proposal = world.batch.add(world, self, STATUS, target, magnitude)
+        proposal.extra = steps
+        proposal.every = every
 
     def _steps(self, world: World, scope: Scope, target: Unit) -> i64:
         duration = self.status.duration if self.duration is None else self.duration
         if duration is None:
             return NEVER
-        if self.status.governor is not None:
-            return self.status.governor.duration(world, target, duration.ratio(scope))
-        return max(duration.steps(scope), 1)
+        if self.status.governor is not None and duration.formula is not None:
+            return self.status.governor.duration(world, target, duration.formula.ratio(scope))
+        return duration.at_least_one(scope)
 
     def land(self, world: World, proposal: Proposal) -> None:
         status, source, target = self.status, proposal.source, proposal.target
@@ -98,7 +102,9 @@ class Apply(Effect):
             magnitude = self._raise_barrier(world, proposal, status.barrier_cap)
             if magnitude == 0:
                 return
-        held = grant(world, source, target, status, proposal.extra, self.stacks, magnitude)
+        held = grant(
+            world, source, target, status, proposal.extra, proposal.every, self.stacks, magnitude
+        )
         world.cause = world.journal.count - 1
         if status.governor is not None:
             status.governor.landed(world, source, target, held, proposal.extra)
@@ -132,14 +138,13 @@ class Remove(Effect):
         self.most: Final = most
 
     def propose(self, world: World, scope: Scope, target: Unit) -> None:
-        # Only what was there before the batch is removed, whichever is listed first.
-        world.batch.add(world, self, OTHER, target, 0).extra = world.journal.count
+        world.batch.add(world, self, TAKING, target, 0)
 
     def land(self, world: World, proposal: Proposal) -> None:
         removed: i64 = 0
         for held in proposal.target.held:
             status = held.status
-            if status.subject.has(self.word) and not status.passive and held.cause < proposal.extra:
+            if status.subject.has(self.word) and not status.passive:
                 drop(world, REMOVE, proposal.source, proposal.target, held)
                 removed += 1
                 if removed == self.most:

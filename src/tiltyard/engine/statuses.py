@@ -11,9 +11,10 @@ from tiltyard.engine.effects import Effect
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.hooks import Hook, notify_own
 from tiltyard.engine.journal import emit
-from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.numbers import NEVER, rescaled
 from tiltyard.engine.pools import retune
 from tiltyard.engine.ratios import Ratio
+from tiltyard.engine.spans import TURN_CLOCK, Span, deadline, steps_until
 from tiltyard.engine.stats import Modifier, mark, refresh
 from tiltyard.engine.units import (
     CANNOT_ACT,
@@ -64,7 +65,7 @@ class Status:
         passive: bool,
         stacking: i64,
         max_stacks: i64,
-        every: i64,
+        carry_over: Ratio,
         magnitude_scale: i64,
         traits: i64,
         immune: list[int],
@@ -76,14 +77,15 @@ class Status:
         self.passive: Final = passive
         self.stacking: Final = stacking
         self.max_stacks: Final = max_stacks
-        self.every: Final = every
+        self.carry_over: Final = carry_over
         self.magnitude_scale: Final = magnitude_scale
         self.traits: Final = traits
         self.immune: Final = vec[i64](immune)
         self.silences: Final = vec[i64](silences)
         self.persists: Final = persists
 
-        self.duration: Formula | None = None
+        self.duration: Span | None = None
+        self.every: Span | None = None
         self.lands: Formula | None = None
         self.magnitude: Formula | None = None
         self.barrier_cap: Formula | None = None
@@ -156,9 +158,16 @@ def expire_at(world: World, held: Held, step: i64) -> None:
 
 
 def grant(
-    world: World, source: Unit, target: Unit, status: Status, steps: i64, stacks: i64, strength: i64
+    world: World,
+    source: Unit,
+    target: Unit,
+    status: Status,
+    steps: i64,
+    every: i64,
+    stacks: i64,
+    strength: i64,
 ) -> Held:
-    """Put a status on a unit by its stacking rule. `steps` is NEVER for one that does not end."""
+    """Put a status on a unit by its stacking rule. `steps` and `every` are spans, or NEVER."""
     held = find(target, status)
     if held is not None and status.stacking >= INDEPENDENT:
         if target.cells[status.subject.words[0]] >= status.max_stacks:
@@ -168,15 +177,19 @@ def grant(
         drop(world, REMOVE, source, target, held)
         held = None
 
-    expires_at = min(world.now + steps, NEVER)
+    expires_at = deadline(world, target, steps)
     if held is None:
         held = Held(status, source.index, 0)
-        held.pulse_at = min(world.now + status.every, NEVER)
+        held.pulse_at = deadline(world, target, every)
         attach(target, held)
     elif status.stacking == LONGER and held.expires_at >= expires_at:
         _emit_apply(world, source, target, held)
         return held
+    elif status.carry_over[0] and 0 < steps < NEVER:
+        left = held.expires_at - world.epoch()
+        expires_at += min(left, rescaled(steps, status.carry_over[0], status.carry_over[1]))
     held.source = source.index
+    held.every = every
     held.action = world.action
     held.magnitude = strength
     kept = held.stacks if status.stacking == STACK else i64(0)
@@ -191,11 +204,13 @@ def grant(
 
 
 def _emit_apply(world: World, source: Unit, target: Unit, held: Held) -> i64:
-    steps = i64(0) if held.expires_at == NEVER else held.expires_at - world.now
+    steps = steps_until(world, target, held.expires_at)
     number = emit(world, APPLY, source, target, held.status.subject, steps)
     notify_own(world, APPLY, target, held, number)
     if world.journal.recording:
         world.journal.detail("stacks", target.cells[held.status.subject.words[0]])
+        if TURN_CLOCK <= held.expires_at < NEVER:
+            world.journal.detail("in_turns", True)
     return number
 
 
@@ -233,7 +248,7 @@ def _detail_leftovers(world: World, held: Held) -> None:
     if held.status.traits & HAS_BARRIER and held.magnitude:
         world.journal.detail("unused", held.magnitude)
         world.journal.detail("credit", held.source)
-    elif held.status.traits & CANNOT_ACT and world.now < held.expires_at < NEVER:
+    elif held.status.traits & CANNOT_ACT and world.now < held.expires_at < TURN_CLOCK:
         world.journal.detail("cut_s", held.expires_at - world.now)
         world.journal.detail("credit", held.source)
 
@@ -242,6 +257,21 @@ def reassess(world: World, unit: Unit, changed: Status) -> None:
     """Bring all that follows from a unit's statuses up to date after one of them changed."""
     if changed.stacking == STRONGEST:
         _wake_strongest(unit, changed)
+    sum_up(world, unit)
+    mark(world, changed.modified)
+    mark(world, unit.blueprint.graph.status_readers)
+    maximum = unit.cells[MAX_HP]
+    refresh(world, unit)
+    if unit.cells[MAX_HP] < maximum and unit.traits & HAS_BARRIER:
+        _trim_barriers(world, unit)
+    retune(world, unit)
+
+
+def sum_up(world: World, unit: Unit) -> None:
+    """Gather what a unit's statuses stop and hear, and keep their uptimes."""
+    if len(world.rules.uptimes):
+        for uptime in world.rules.uptimes:
+            uptime.update(unit, world.epoch())
     traits: i64 = 0
     listens: i64 = 0
     for held in unit.held:
@@ -250,13 +280,6 @@ def reassess(world: World, unit: Unit, changed: Status) -> None:
             listens |= held.status.triggers
     unit.traits = traits
     unit.listens = listens
-    mark(world, changed.modified)
-    mark(world, unit.blueprint.graph.status_readers)
-    maximum = unit.cells[MAX_HP]
-    refresh(world, unit)
-    if unit.cells[MAX_HP] < maximum and traits & HAS_BARRIER:
-        _trim_barriers(world, unit)
-    retune(world, unit)
 
 
 def _trim_barriers(world: World, unit: Unit) -> None:

@@ -20,6 +20,12 @@ JUDGES: Final = 4
 KEEPS_TIME: Final = 8
 
 
+# Where a unit enters a space.
+HERE: Final = 0
+AT_THE_FRONT: Final = 1
+AT_THE_BACK: Final = 2
+
+
 class System:
     """Immutable and shared between fights: a system keeps its state in cells."""
 
@@ -47,10 +53,22 @@ class Space(System):
     """A spot is a place in the space, as one integer."""
 
     def spot_of(self, unit: Unit) -> i64:
+        return 0
+
+    def describe(self, world: World, unit: Unit) -> str:
+        """Where a unit stands, for people."""
         raise NotImplementedError
 
-    def name_of(self, spot: i64) -> str:
+    def has_room(self, world: World, anchor: Unit) -> bool:
+        """Whether the anchor's side can take one more unit."""
         raise NotImplementedError
+
+    def enter(self, world: World, unit: Unit, anchor: Unit, where: i64) -> None:
+        """Place a newcomer. A unit from the roster is its own anchor."""
+        raise NotImplementedError
+
+    def leave(self, world: World, unit: Unit) -> None:
+        """Give up a unit's place for good."""
 
     def occupant(self, world: World, spot: i64) -> Unit | None:
         raise NotImplementedError

@@ -29,6 +29,7 @@ EVERYONE: Final = -4
 
 ALL: Final = 0
 NO_WORD: Final = -1
+WEIGHT_SCALE: Final = 10_000
 
 
 @final
@@ -52,7 +53,9 @@ class Group:
             return unit is source
         if self.side == ENEMIES:
             return unit.side != source.side
-        return self.side == EVERYONE or unit.side == source.side
+        if self.side == ALLIES:
+            return unit.side == source.side
+        return self.side == EVERYONE or unit.side == self.side
 
 
 @final
@@ -66,7 +69,8 @@ class Filter:
 class Selector:
     """Picks `count` units, or ALL. The score is the sum of `terms`; `sign` is +1 for highest.
 
-    Without a `ties` stream the first listed wins a tie. A unit that has the word `report`
+    Without a `ties` stream the first listed wins a tie; with one, `weight` sets the odds.
+    A unit that has the word `report`
     and is no candidate gets a refusal in the journal.
     """
 
@@ -79,6 +83,7 @@ class Selector:
         sign: i64,
         count: i64,
         ties: Stream | None,
+        weight: Formula | None,
         reads_inputs: bool,
         report: i64,
     ) -> None:
@@ -88,6 +93,7 @@ class Selector:
         self.sign: Final = sign
         self.count: Final = count
         self.ties: Final = ties
+        self.weight: Final = weight
         self.reads_inputs: Final = reads_inputs
         self.report: Final = report
         self._first_wins: Final = not terms and ties is None
@@ -147,10 +153,13 @@ class Selector:
             listed = vec[Unit]([unit for unit in listed if unit is not best])
         return chosen
 
-    def leaders(self, scope: Scope, listed: vec[Unit]) -> vec[Unit]:
-        """The candidates with the best score: all of them if ties are drawn, else the first."""
+    def leaders(self, scope: Scope, listed: vec[Unit]) -> i64:
+        """Put the best candidates' indexes in `scope.tied`, and return how many there are.
+
+        That is all of them, in order, if ties are drawn; otherwise just the first.
+        """
         explaining = scope.world.journal.explaining
-        leaders = vec[Unit]()
+        count: i64 = 0
         best: Ratio = (0, 1)
         if self.reads_inputs:
             scope.world.rules.inputs.reset(scope)
@@ -158,31 +167,45 @@ class Selector:
             if not unit.state & self.group.states:
                 continue
             if explaining:
-                scope.world.journal.working.open(unit.blueprint.name)
+                scope.world.journal.working.open(unit.name)
             if not self._admits(scope, unit):
                 if explaining:
                     scope.world.journal.working.close(_why_not_admitted(scope, unit).name)
                 continue
-            score = self._score(scope, unit)
+            score: Ratio = (0, 1)
+            if len(self.terms):
+                score = self._score(scope, unit)
             if explaining:
                 note = scope.world.journal.working.close("" if len(self.terms) else "legal")
                 note.value = exact(scope, score) if len(self.terms) else None
             lead = excess(scope, score, best) * self.sign
-            if len(leaders) == 0 or lead > 0:
-                leaders = scope.world.alone[unit.index]
+            if count == 0 or lead > 0:
+                scope.tied[0] = unit.index
+                count = 1
                 best = score
                 if self._first_wins:
                     break
             elif lead == 0 and self.ties is not None:
-                leaders = _in_order(leaders, unit)
-        return leaders
+                _insert_in_order(scope, count, unit)
+                count += 1
+        return count
 
     def _best(self, scope: Scope, listed: vec[Unit]) -> Unit | None:
-        leaders = self.leaders(scope, listed)
-        ties = self.ties
-        if len(leaders) > 1 and ties is not None:
-            return leaders[scope.roll(ties, len(leaders), ANY_ROLL)]
-        return leaders[0] if len(leaders) else None
+        count = self.leaders(scope, listed)
+        ties, weight, world = self.ties, self.weight, scope.world
+        drawn: i64 = 0
+        if ties is not None and weight is not None:
+            total: i64 = 0
+            for position in range(count):
+                scope.target = world.units[scope.tied[position]]
+                world.target_weights[position] = max(weight.stored(scope, WEIGHT_SCALE), 0)
+                total += world.target_weights[position]
+            if total == 0:
+                return None
+            drawn = draw_by_weight(scope, ties, world.target_weights, 0, total)
+        elif ties is not None and count > 1:
+            drawn = scope.roll(ties, count, ANY_ROLL)
+        return world.units[scope.tied[drawn]] if count else None
 
     def _score(self, scope: Scope, unit: Unit) -> Ratio:
         scope.target = unit
@@ -210,13 +233,22 @@ def _why_not_admitted(scope: Scope, unit: Unit) -> Reason:
     return reasons.UNTARGETABLE if _is_hidden(scope, unit) else reasons.FILTERED
 
 
-def _in_order(units: vec[Unit], newcomer: Unit) -> vec[Unit]:
-    before = vec[Unit]([unit for unit in units if unit.order <= newcomer.order])
-    merged = append(before, newcomer)
-    for unit in units:
-        if unit.order > newcomer.order:
-            merged = append(merged, unit)
-    return merged
+def _insert_in_order(scope: Scope, count: i64, unit: Unit) -> None:
+    tied, position = scope.tied, count
+    while position > 0 and scope.world.units[tied[position - 1]].order > unit.order:
+        tied[position] = tied[position - 1]
+        position -= 1
+    tied[position] = unit.index
+
+
+def draw_by_weight(scope: Scope, stream: Stream, weights: vec[i64], first: i64, total: i64) -> i64:
+    """A position from `first` on, among weights that sum to `total`."""
+    roll = scope.roll(stream, total, ANY_ROLL)
+    position = first
+    while roll >= weights[position]:
+        roll -= weights[position]
+        position += 1
+    return position
 
 
 def _state_mismatch(wanted: i64, unit: Unit) -> Reason:

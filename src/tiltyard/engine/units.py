@@ -22,7 +22,9 @@ HP: Final = 0
 MAX_HP: Final = 1
 REVIVES: Final = 2
 BLANK: Final = 3  # always zero: the timer of whatever has no cooldown
-FIRST_FREE_CELL: Final = 4
+TURNS: Final = 4
+WAITED: Final = 5
+FIRST_FREE_CELL: Final = 6
 
 # States, as bits so that a group can ask for several.
 STANDING: Final = 1
@@ -31,6 +33,8 @@ DOWN: Final = 4
 LOST: Final = 8
 WAITING: Final = 16
 OFFSTAGE: Final = 32  # a side's banner, or the field
+VACANT: Final = 64  # a slot kept for a summon
+ON_THE_BOARD: Final = STANDING | FALLING | DOWN | LOST
 
 # What a unit's statuses do to it, as bits.
 CANNOT_ACT: Final = 1
@@ -46,6 +50,7 @@ CHANGES_BOARD: Final = CANNOT_BE_TARGETED | CANNOT_PROTECT
 
 IDLE: Final = -1
 NOBODY: Final = -1
+ORIGINAL: Final = -1  # the form that a unit has on the roster
 
 
 @final
@@ -94,6 +99,7 @@ class Held:
         self.magnitude: i64 = 0
         self.expires_at: i64 = NEVER
         self.pulse_at: i64 = NEVER
+        self.every: i64 = NEVER
         self.dormant = False
 
     def transfer(self, tape: Tape) -> None:
@@ -104,17 +110,23 @@ class Held:
         self.magnitude = tape.number(self.magnitude)
         self.expires_at = tape.number(self.expires_at)
         self.pulse_at = tape.number(self.pulse_at)
+        self.every = tape.number(self.every)
         self.dormant = tape.flag(self.dormant)
 
 
 @final
 class Unit:
     def __init__(self, blueprint: Blueprint, index: i64, cells: i64) -> None:
-        self.blueprint: Final = blueprint
+        self.origin: Final = blueprint
         self.index: Final = index
         self.side: Final = blueprint.side
         self.key: Final = blueprint.key
 
+        self.blueprint = blueprint
+        self.form: i64 = ORIGINAL
+        self.summoned_as: i64 = ORIGINAL
+        self.serial: i64 = 0  # counts the fight's summons, from 1
+        self.rank: i64 = index  # its place in its side's list
         self.cells = vec[i64]([0] * cells)
         self.held = vec[Held]()
         self.luck: u64 = 0
@@ -127,13 +139,18 @@ class Unit:
         self.free_at: i64 = 0
         self.wake_at: i64 = NEVER
         self.waiting = False
+        self.idle_since: i64 = NEVER
         self.ordered_row: i64 = IDLE
         self.ordered_aim: i64 = NOBODY
         self.casting: i64 = IDLE
         self.aim: i64 = NOBODY
         self.aim_spot: i64 = 0
         self.cast_cause: i64 = -1
-        self.cast_began: i64 = 0
+        self.cast_ends: i64 = 0
+        self.cast_every: i64 = 0
+        self.cast_open_at: i64 = 0  # the first step at which it can be interrupted
+        self.cast_recovery: i64 = 0
+        self.cast_cooldown: i64 = 0
         self.cast_due: i64 = NEVER
 
         # Scratch: written and used up within one step.
@@ -151,10 +168,23 @@ class Unit:
         self.control_gained: i64 = 0
         self.blow: Blow | None = None
 
+    @property
+    def name(self) -> str:
+        return self.origin.name if self.serial == 0 else f"{self.blueprint.name}#{self.serial}"
+
+    def take_form(self, form: i64, forms: list[Blueprint]) -> None:
+        self.form = form
+        self.blueprint = self.origin if form == ORIGINAL else forms[form]
+
     def forget_control_offers(self) -> None:
         self.control_offered = self.control_landed = self.control_gained = 0
 
-    def transfer(self, tape: Tape, statuses: list[Status]) -> None:
+    def transfer(self, tape: Tape, statuses: list[Status], forms: list[Blueprint]) -> None:
+        if forms:
+            self.take_form(tape.number(self.form), forms)
+            self.summoned_as = tape.number(self.summoned_as)
+            self.serial = tape.number(self.serial)
+        self.rank = tape.number(self.rank)
         self.cells = tape.cells(self.cells)
         self.luck = tape.word(self.luck)
         self.state = tape.number(self.state)
@@ -166,13 +196,18 @@ class Unit:
         self.free_at = tape.number(self.free_at)
         self.wake_at = tape.number(self.wake_at)
         self.waiting = tape.flag(self.waiting)
+        self.idle_since = tape.number(self.idle_since)
         self.ordered_row = tape.number(self.ordered_row)
         self.ordered_aim = tape.number(self.ordered_aim)
         self.casting = tape.number(self.casting)
         self.aim = tape.number(self.aim)
         self.aim_spot = tape.number(self.aim_spot)
         self.cast_cause = tape.number(self.cast_cause)
-        self.cast_began = tape.number(self.cast_began)
+        self.cast_ends = tape.number(self.cast_ends)
+        self.cast_every = tape.number(self.cast_every)
+        self.cast_open_at = tape.number(self.cast_open_at)
+        self.cast_recovery = tape.number(self.cast_recovery)
+        self.cast_cooldown = tape.number(self.cast_cooldown)
         self.cast_due = tape.number(self.cast_due)
 
         count = tape.number(len(self.held))

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from tiltyard.engine.journal import emit
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.resolution import ACTION, boundary, run_effects
+from tiltyard.engine.spans import deadline
 from tiltyard.engine.statuses import drop
 from tiltyard.engine.units import STANDING, Held, Unit
 from tiltyard.engine.vocabulary import EXPIRE, PULSE
@@ -21,14 +22,15 @@ def pulse_statuses(world: World) -> None:
     now = world.now
     for unit in world.fighters:
         for held in unit.held:
-            # An earlier pulse may have removed it, if the pack commits after each one.
-            if held.pulse_at <= now and held.stacks:
-                held.pulse_at = now + held.status.every
-                if unit.state == STANDING and not held.dormant:
-                    _pulse(world, unit, held)
+            if held.pulse_at <= now:
+                pulse(world, unit, held)
 
 
-def _pulse(world: World, unit: Unit, held: Held) -> None:
+def pulse(world: World, unit: Unit, held: Held) -> None:
+    held.pulse_at = deadline(world, unit, held.every)
+    # It has no stacks if an earlier pulse has removed it.
+    if unit.state != STANDING or held.dormant or held.stacks == 0:
+        return
     source, scope = world.units[held.source], world.scope
     # A status's pulses are part of the action that applied it; a passive's each stand alone.
     world.enter(held.cause, world.journal.count if held.status.passive else held.action, 0)
@@ -48,7 +50,12 @@ def expire_statuses(world: World) -> None:
         for held in unit.held:
             if held.expires_at > now:
                 due = min(due, min(held.expires_at, held.pulse_at))
-            elif held.stacks:
-                world.enter(held.cause, held.action, 0)
-                drop(world, EXPIRE, world.units[held.source], unit, held)
+            else:
+                expire(world, unit, held)
     world.status_due = min(world.status_due, due)
+
+
+def expire(world: World, unit: Unit, held: Held) -> None:
+    if held.stacks:
+        world.enter(held.cause, held.action, 0)
+        drop(world, EXPIRE, world.units[held.source], unit, held)

@@ -59,6 +59,10 @@ BEFORE_HEAL: Final = _trigger("before_heal", "its heal is about to be calculated
 ADJUSTING: Final = BEFORE_TARGET | BEFORE_DAMAGE | BEFORE_DAMAGED | BEFORE_HEAL
 ON_START: Final = _trigger("on_start", "the fight starts, or it arrives", derived=True)
 ON_COMPLETE: Final = _trigger("on_cast_complete", "its action takes effect")
+ON_TURN_END: Final = _trigger("on_turn_end", "its turn ends")
+ON_ROUND_START: Final = _trigger("on_round_start", "a round starts")
+ON_ROUND_END: Final = _trigger("on_round_end", "a round ends")
+ON_REST: Final = _trigger("on_rest", "its side rests between two fights")
 ON_HURT: Final = _trigger("on_hurt", "a step ends in which it lost HP", derived=True)
 
 # What an event's amount counts.
@@ -66,6 +70,7 @@ COUNT: Final = 0
 HEALTH: Final = 1
 TIME: Final = 2
 POOL: Final = 3
+FINE: Final = 4  # ten-thousandths
 
 # Columns of the tallies.
 UNTALLIED: Final = -1
@@ -101,6 +106,8 @@ class EventKind:
         self.on_allies: Final = allies
         self.on_enemies: Final = enemies
         self.triggers: Final = source | target | allies | enemies
+        self.code: Final[i64] = len(EVENT_KINDS)
+        self.bit: Final[i64] = 1 << len(EVENT_KINDS)
         EVENT_KINDS[name] = self
 
 
@@ -114,6 +121,27 @@ USE: Final = EventKind(
     source=_trigger("after_target", "it reserves a target")
     | _trigger("before_cast", "it starts an action"),
     target=_trigger("on_targeted", "an action is aimed at it"),
+)
+ROUND: Final = EventKind("round")
+INITIATIVE: Final = EventKind("initiative", FINE)
+TURN: Final = EventKind("turn", source=_trigger("on_turn_start", "its turn starts"))
+SKIP: Final = EventKind("skip")
+WAVE: Final = EventKind("wave")
+REST: Final = EventKind("rest")
+REPORT: Final = EventKind(
+    "report",
+    source=_trigger("on_report", "its effect reports a word"),
+    target=_trigger("on_reported", "a word is reported of it"),
+)
+RESET: Final = EventKind("reset")
+GROW: Final = EventKind("grow")
+TRANSFORM: Final = EventKind(
+    "transform", target=_trigger("on_transform", "it changes form", derived=True)
+)
+SUMMON: Final = EventKind(
+    "summon",
+    target=_trigger("on_summoned", "it is summoned", derived=True),
+    allies=_trigger("on_ally_summoned", "an ally is summoned", derived=True),
 )
 WAIT: Final = EventKind("wait")
 COMPLETE: Final = EventKind("complete", source=ON_COMPLETE)

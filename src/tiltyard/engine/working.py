@@ -36,8 +36,16 @@ class Working:
         self.root: Final = Note("")
         self.draws: Final[list[Draw]] = []
         self.passed: Final[list[tuple[str, Reason]]] = []
+        self.rolled: Final[dict[str, Exact]] = {}
         self.details: Final[dict[str, object]] = {}
         self._open: Final[list[Note]] = [self.root]
+
+    def follow(self, prelude: "Working") -> None:
+        """Start from what several effects share. Only the first to do so gets its draws."""
+        self.root.notes.extend(prelude.root.notes)
+        self.rolled.update(prelude.rolled)
+        self.draws.extend(prelude.draws)
+        prelude.draws.clear()
 
     def note(self, label: str, text: str = "") -> Note:
         note = Note(label, text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, u64
 
 from tiltyard.engine.chance import fight_key, fold, mix
@@ -18,7 +18,7 @@ from tiltyard.engine.reasons import REASONS, Reason
 from tiltyard.engine.rules import NO_SIDE, Rules
 from tiltyard.engine.scope import Scope
 from tiltyard.engine.tape import Tape
-from tiltyard.engine.units import Unit
+from tiltyard.engine.units import NOBODY, VACANT, Unit
 from tiltyard.engine.vocabulary import END, NOTHING
 
 if TYPE_CHECKING:
@@ -32,14 +32,14 @@ class World:
 
     def __init__(self, rules: Rules) -> None:
         units = [Unit(plan, index, rules.cells) for index, plan in enumerate(rules.blueprints)]
-        fighters = units[: rules.fighters]
-        every_side = range(len(rules.sides) + 1)  # the field is on a side of its own
+        most_rows = max(len(plan.rows) for plan in [*rules.blueprints, *rules.forms])
         self.rules: Final = rules
         self.units: Final = vec[Unit](units)
-        self.fighters: Final = vec[Unit](fighters)
+        self.fighters = vec[Unit]()
         self.field: Final = units[-1]
-        self.sides: Final = _grouped([[u for u in fighters if u.side == s] for s in every_side])
-        self.opponents: Final = _grouped([[u for u in fighters if u.side != s] for s in every_side])
+        # The field is on a side of its own.
+        self.sides: Final = _grouped([[] for _ in range(len(rules.sides) + 1)])
+        self.opponents: Final = _grouped([[] for _ in range(len(rules.sides) + 1)])
         self.alone: Final = _grouped([[unit] for unit in units])
         self.journal: Final = Journal(len(units), len(rules.row_names))
         self.commands: list[Command] = []
@@ -52,6 +52,9 @@ class World:
         self.status_due: i64 = 0
         self.cast_due: i64 = NEVER
         self.action_due: i64 = NEVER
+        self.summoned: i64 = 0
+        self.anyone_waiting = False
+        self.last_asked: i64 = 0  # the count of events when the ready were last asked
         self.firings: Final = Firings()
 
         # Scratch: empty or meaningless between steps.
@@ -64,6 +67,10 @@ class World:
         self.decisions: Final[list[Decision]] = []
         self.reactions: Final = Reactions()
         self.stale: Final = vec[i64]([0] * rules.cells)
+        self.row_weights: Final = vec[i64]([0] * most_rows)
+        self.row_aims: Final = vec[i64]([0] * most_rows)
+        self.target_weights: Final = vec[i64]([0] * len(units))
+        self.acts_again: i64 = NOBODY
         self.any_stale = False
         self.anyone_hurt = False
         self.anyone_falling = False
@@ -71,11 +78,46 @@ class World:
         self.reviewed = False  # the board changed at some point in this step
         self.wide: Final[list[Exact]] = []
         # Stats and hooks may be worked out in the middle of an effect, so each has its own scope.
-        self.scope: Final = Scope(units[-1], rules.slots, self.wide)
-        self.own: Final = Scope(units[-1], rules.slots, self.wide)
-        self.probe: Final = Scope(units[-1], rules.slots, self.wide)
+        self.scope: Final = Scope(units[-1], rules.slots, len(units), self.wide)
+        self.own: Final = Scope(units[-1], rules.slots, len(units), self.wide)
+        self.probe: Final = Scope(units[-1], rules.slots, len(units), self.wide)
         for scope in (self.scope, self.own, self.probe):
             scope.world = self
+        self.arrange()
+
+    def arrange(self) -> None:
+        """List the units that are in the fight, by side and rank. A loop over an old list holds."""
+        listed = vec[Unit](capacity=self.rules.fighters)
+        for side in range(i64(len(self.rules.sides))):
+            start = len(listed)
+            for index in range(self.rules.fighters):
+                unit = self.units[index]
+                if unit.side == side and unit.state != VACANT:
+                    listed = append(listed, unit)
+                    slot = len(listed) - 1
+                    while slot > start and listed[slot - 1].rank > unit.rank:
+                        listed[slot] = listed[slot - 1]
+                        slot -= 1
+                    listed[slot] = unit
+            self.sides[side] = listed[start:]
+        self.fighters = listed
+        self.opponents[len(self.rules.sides)] = listed
+        for side in range(i64(len(self.rules.sides))):
+            if len(self.rules.sides) == 2:
+                self.opponents[side] = self.sides[1 - side]
+            else:
+                self.opponents[side] = vec[Unit]([unit for unit in listed if unit.side != side])
+
+    def epoch(self) -> i64:
+        """The step that a new timer counts from: in turns, the end of the last round."""
+        if self.rules.round_steps == 1:
+            return self.now
+        return self.now - self.now % self.rules.round_steps
+
+    def round_end(self) -> i64:
+        """Now or, in a game of turns, the last step of this round."""
+        epoch = self.epoch()
+        return epoch if epoch == self.now else epoch + self.rules.round_steps
 
     def transfer(self, tape: Tape) -> None:
         self.now = tape.number(self.now)
@@ -87,9 +129,12 @@ class World:
         self.action_due = tape.number(self.action_due)
         self.journal.hash = tape.word(self.journal.hash)
         self.journal.count = tape.number(self.journal.count)
+        self.summoned = tape.number(self.summoned)
+        self.anyone_waiting = tape.flag(self.anyone_waiting)
+        self.last_asked = tape.number(self.last_asked)
         self.firings.transfer(tape)
         for unit in self.units:
-            unit.transfer(tape, self.rules.statuses)
+            unit.transfer(tape, self.rules.statuses, self.rules.forms)
 
     def save(self) -> vec[i64]:
         tape = Tape(vec[i64](), loading=False)
@@ -98,6 +143,8 @@ class World:
 
     def load(self, state: vec[i64]) -> None:
         self.transfer(Tape(state, loading=True))
+        if self.rules.rearranges:
+            self.arrange()
 
     def reset(self, seed: int, index: i64) -> None:
         """Return to the opening state, with the luck of fight `index` of `seed`."""

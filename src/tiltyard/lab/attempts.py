@@ -6,9 +6,10 @@ from msgspec import Struct, structs
 
 from tiltyard.errors import InputError
 from tiltyard.lab.contributions import Contribution
-from tiltyard.lab.diagnosis import Moment, diagnose
-from tiltyard.lab.narration import sentence
+from tiltyard.lab.diagnosis import Moment, diagnose, moment_of
 from tiltyard.packs.files.tree import Plain
+from tiltyard.packs.format.values import Name
+from tiltyard.packs.pack import Pack
 from tiltyard.play.events import Event, Number
 from tiltyard.play.fight import Fight
 
@@ -49,7 +50,7 @@ def compare_attempts(before: Fight, after: Fight) -> Comparison:
             duration_s=fight.time_s,
             hash=fight.hash,
             falls=[fall.unit for fall in diagnosis.falls if fall.side == diagnosis.side],
-            parts_at=Moment(event.number, event.time_s, sentence(event, fight)) if event else None,
+            parts_at=moment_of(event, fight) if event else None,
         )
         for fight, diagnosis, event in zip(fights, diagnoses, parting, strict=True)
     ]
@@ -107,14 +108,18 @@ def _shifts(before: list[Contribution], after: list[Contribution]) -> dict[str, 
     return shifts
 
 
-def retry(fight: Fight, unit: str, change: dict[str, object]) -> Fight:
+def retry(fight: Fight, unit: str, change: dict[str, object], pack: Pack | None = None) -> Fight:
     """A training replay: the same seed and commands, with one fighter changed. It earns nothing.
 
-    A fighter sent to a slot that another holds trades places with it.
+    A fighter sent to a slot that another holds trades places with it. `pack` gives the new
+    attempt other rules.
     """
     stage = fight.stage
     fighter = stage.fighters[stage.commands.fighter(unit)]
     allies = [other for other in stage.fighters if other.side == fighter.side]
+    entries = stage.scenario.sides.get(Name(stage.rules.sides[fighter.side]), [])
+    if not entries or any(entry.count is not None for entry in entries):
+        raise InputError(f"`{unit}`'s side uses `count` or a gauntlet; list its fighters singly")
     roster = f"scenarios.{stage.name}.sides.{stage.rules.sides[fighter.side]}"
     overrides = {f"{roster}.{allies.index(fighter)}.{key}": value for key, value in change.items()}
     if isinstance(wanted := change.get("at"), str) and stage.rules.space is not None:
@@ -128,6 +133,6 @@ def retry(fight: Fight, unit: str, change: dict[str, object]) -> Fight:
                     overrides[f"{roster}.{position}.at"] = (
                         slots[allies.index(fighter)] if displaced else slot
                     )
-    attempt = fight.again(fight.pack.with_overrides(overrides))
+    attempt = fight.again((pack or fight.pack).with_overrides(overrides))
     attempt.training = True
     return attempt.run()

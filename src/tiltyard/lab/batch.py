@@ -1,5 +1,6 @@
 """Playing many fights, on one core or all, and what they add up to."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -9,6 +10,7 @@ from tiltyard.engine.vocabulary import DAMAGE_DEALT, HEALING_DONE, USES
 from tiltyard.errors import InputError
 from tiltyard.interpreted import is_compiled
 from tiltyard.lab.chunks import BrokenFightError, Totals, play_chunk, play_in_worker, start_worker
+from tiltyard.lab.measures import Measure, PoolUse, measures, pool_uses
 from tiltyard.lab.statistics import Interval, mean_and_margin, median_of, share_interval
 from tiltyard.packs.linking.stage import Stage
 from tiltyard.packs.pack import Pack
@@ -41,7 +43,7 @@ class Source(Struct, frozen=True):
 
 class Batch(Struct, frozen=True):
     """Intervals are 95%. `hash` is the sum of the fights' hashes, so a batch of one has that
-    fight's."""
+    fight's. If it is `in_rounds`, every duration counts rounds."""
 
     game: str
     scenario: str
@@ -58,6 +60,9 @@ class Batch(Struct, frozen=True):
     shortest: Example
     median: Example
     longest: Example
+    in_rounds: bool
+    metrics: dict[str, Measure]
+    pools: list[PoolUse]
     sources: list[Source]
     fights_per_second: float
     jobs: int
@@ -160,7 +165,8 @@ def _summary(runner: _Runner, totals: Totals) -> Batch:
     rules, fights = runner.stage.rules, totals.fights
     draws = totals.wins[len(rules.sides)]
     mean, margin = (
-        steps * float(runner.stage.symbols.step) for steps in mean_and_margin(totals.lengths)
+        steps * float(runner.stage.symbols.step / rules.round_steps)
+        for steps in mean_and_margin(totals.lengths)
     )
 
     def example(steps: int) -> Example:
@@ -184,6 +190,9 @@ def _summary(runner: _Runner, totals: Totals) -> Batch:
         shortest=example(min(totals.lengths)),
         median=example(median_of(totals.lengths)),
         longest=example(max(totals.lengths)),
+        in_rounds=runner.stage.symbols.in_rounds,
+        metrics=measures(runner.stage, totals),
+        pools=pool_uses(runner.stage, totals),
         sources=_sources(runner.stage, totals),
         fights_per_second=fights / max(totals.ended - totals.began - runner.start_up, 1e-6),
         jobs=runner.jobs,
@@ -192,19 +201,21 @@ def _summary(runner: _Runner, totals: Totals) -> Batch:
 
 
 def _sources(stage: Stage, totals: Totals) -> list[Source]:
-    rules, tallies = stage.rules, totals.tallies
+    rules = stage.rules
     points = totals.fights * rules.health_scale
-    sources = []
-    for unit, name in sorted({(unit, name) for unit, name, _ in tallies}):
+    # A side's summons share a name, and so a row.
+    merged: dict[tuple[int, str, str], Counter[int]] = {}
+    for (unit, name, column), amount in sorted(totals.tallies.items()):
         plan = rules.blueprints[unit]
-        sources.append(
-            Source(
-                side=[*rules.sides, ""][plan.side],
-                unit=plan.name,
-                source=name,
-                uses=tallies[unit, name, USES] / totals.fights,
-                damage=tallies[unit, name, DAMAGE_DEALT] / points,
-                healing=tallies[unit, name, HEALING_DONE] / points,
-            )
+        merged.setdefault((plan.side, plan.name, name), Counter())[column] += amount
+    return [
+        Source(
+            side=[*rules.sides, ""][side],
+            unit=unit,
+            source=name,
+            uses=tally[USES] / totals.fights,
+            damage=tally[DAMAGE_DEALT] / points,
+            healing=tally[HEALING_DONE] / points,
         )
-    return sources
+        for (side, unit, name), tally in merged.items()
+    ]

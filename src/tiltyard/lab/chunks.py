@@ -11,6 +11,7 @@ from tiltyard.engine.opening import create_world
 from tiltyard.engine.rules import Rules
 from tiltyard.engine.series import Series
 from tiltyard.packs.pack import Pack
+from tiltyard.play.interrupts import held_interrupts
 
 
 @dataclass
@@ -26,6 +27,11 @@ class Totals:
     lengths: Counter[int] = field(default_factory=Counter)
     firsts: dict[int, int] = field(default_factory=dict)
     tallies: Counter[tuple[int, str, int]] = field(default_factory=Counter)
+    metric_sums: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """By metric and power: the sum of its values, and of their squares."""
+    metric_values: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """Fights, by metric and value."""
+    pools: Counter[int] = field(default_factory=Counter)
     began: float = float("inf")
     ended: float = 0.0
 
@@ -35,6 +41,9 @@ class Totals:
         self.wins.update(other.wins)
         self.lengths.update(other.lengths)
         self.tallies.update(other.tallies)
+        self.metric_sums.update(other.metric_sums)
+        self.metric_values.update(other.metric_values)
+        self.pools.update(other.pools)
         for steps, first in other.firsts.items():
             self.firsts[steps] = min(first, self.firsts.get(steps, first))
         self.began, self.ended = min(self.began, other.began), max(self.ended, other.ended)
@@ -51,19 +60,36 @@ def play_chunk(rules: Rules, seed: int, first: int, count: int) -> Totals:
     except RuleError:
         raise BrokenFightError(first) from None
     try:
-        series.play(first, count)
+        with held_interrupts() as breathe:
+            series.play(first, count, breathe)
     except RuleError:
         raise BrokenFightError(series.index) from None
     tallies = series.world.journal.tallies().items()
+    spreads = list(enumerate(series.metrics))
     return Totals(
         fights=count,
         hash=series.hash,
         wins=Counter(dict(enumerate(series.wins))),
-        lengths=Counter({steps: length.fights for steps, length in series.lengths.items()}),
-        firsts={steps: length.first for steps, length in series.lengths.items()},
+        lengths=Counter({steps: length.fights for steps, length in series.lengths.bins.items()}),
+        firsts={steps: length.first for steps, length in series.lengths.bins.items()},
         tallies=Counter(
             {(unit, rules.row_names[row], column): n for (unit, row, column), n in tallies}
         ),
+        metric_sums=Counter(
+            {
+                (i, power): total
+                for i, spread in spreads
+                for power, total in ((1, spread.total), (2, spread.squares))
+            }
+        ),
+        metric_values=Counter(
+            {
+                (i, value): seen.fights
+                for i, spread in spreads
+                for value, seen in spread.histogram.bins.items()
+            }
+        ),
+        pools=Counter(dict(enumerate(series.pool_totals()))),
         began=began,
         ended=time.time(),
     )

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tiltyard.engine.vocabulary import SUMMON
 from tiltyard.lab.prediction import is_hostile
 from tiltyard.packs.format.values import Name
 from tiltyard.play.events import Event, Number
@@ -44,7 +45,11 @@ class Ledger:
         rules = fight.stage.rules
         self._game = fight.pack.game
         self._events = fight.events
-        self.sides = {plan.name: rules.sides[plan.side] for plan in rules.blueprints[:-1]}
+        plans = (*rules.blueprints[: rules.roster], *rules.blueprints[rules.fighters : -1])
+        self.sides = {plan.name: rules.sides[plan.side] for plan in plans}
+        for entry in fight.world.journal.events:
+            if entry.kind is SUMMON:
+                self.sides[entry.target_name] = rules.sides[rules.blueprints[entry.target].side]
         self.given = {name: Contribution(name, side) for name, side in self.sides.items()}
         self.wasted = {name: Waste(name, side) for name, side in self.sides.items()}
         self._hostile = {
@@ -54,9 +59,12 @@ class Ledger:
             if is_hostile(row)
         }
         for event in fight.events:
-            if event.source is not None and event.target is not None:
-                self._count_given(event, self.given[event.source], self.given[event.target])
-                self._count_wasted(event, self.wasted[event.source])
+            if event.target is not None:
+                # The field has no row of its own, but what it does is still taken.
+                source = self.given[event.source] if event.source else Contribution("", "")
+                self._count_given(event, source, self.given[event.target])
+                if event.source is not None:
+                    self._count_wasted(event, self.wasted[event.source])
         for record in (*self.given.values(), *self.wasted.values()):
             for field in record.__struct_fields__:
                 if isinstance(value := getattr(record, field), float):

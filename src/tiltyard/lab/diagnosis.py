@@ -9,7 +9,7 @@ from tiltyard.errors import InputError, suggest
 from tiltyard.lab.contributions import Contribution, Ledger, Waste
 from tiltyard.lab.leads import Lead, origin_of, top_leads
 from tiltyard.lab.narration import sentence
-from tiltyard.lab.prediction import exposed_at_start, is_hostile, predict
+from tiltyard.lab.prediction import exposed_at_start, predict
 from tiltyard.packs.format.values import Name
 from tiltyard.play.events import Event, Number
 from tiltyard.play.fight import Fight
@@ -26,6 +26,7 @@ class Moment(Struct, frozen=True):
 
     event: int
     time_s: Number
+    when: str
     text: str
 
 
@@ -64,6 +65,10 @@ class Diagnosis(Struct, frozen=True):
     waste: list[Waste]
     leads: list[Lead]
     transactions: dict[str, str]
+
+
+def moment_of(event: Event, fight: Fight) -> Moment:
+    return Moment(event.number, event.time_s, fight.moment(event.time_s), sentence(event, fight))
 
 
 def diagnose(fight: Fight, side: str | None = None) -> Diagnosis:
@@ -128,7 +133,7 @@ class _Doctor:
         )
 
     def _moment(self, event: Event) -> Moment:
-        return Moment(event.number, event.time_s, sentence(event, self._fight))
+        return moment_of(event, self._fight)
 
     def _earliest(self, found: Iterator[tuple[Event, str]]) -> Finding | None:
         return next((Finding(self._moment(event), because) for event, because in found), None)
@@ -138,10 +143,9 @@ class _Doctor:
         return theirs and self._abilities[Name(event.subject or "")].telegraph
 
     def _find_first_attacks(self) -> dict[str | None, Event]:
-        rows = {plan.name: plan.rows for plan in self._fight.stage.rules.blueprints}
         attacks: dict[str | None, Event] = {}
         for event in self._events:
-            if event.kind == "use" and is_hostile(rows[event.source or ""][event.details["row"]]):
+            if event.kind == "use" and event.details["hostile"]:
                 attacks.setdefault(event.source, event)
         return attacks
 
@@ -181,7 +185,10 @@ class _Doctor:
                 if disables or (event.kind == "damage" and event.amount):
                     use = origin_of(event, self._events)
                     if self._is_enemy_telegraph(use) and (disables or use.subject == event.subject):
-                        yield event, f"at {use.time_s}s, {sentence(use, self._fight)}"
+                        yield (
+                            event,
+                            f"at {self._fight.moment(use.time_s)}, {sentence(use, self._fight)}",
+                        )
                     elif disables:
                         yield event, f"it came from {use.source}'s {use.subject}"
 
@@ -189,7 +196,9 @@ class _Doctor:
         suffered: dict[str | None, list[Event]] = {}
         for event in self._events:
             if event.kind == "fall" and event.target is not None:
-                since = event.step - self._fight.step_at(LEAD_UP)
+                since = event.step - self._fight.step_at(
+                    "1 round" if self._fight.in_rounds else LEAD_UP
+                )
                 recent = [e for e in suffered.get(event.target, ()) if e.step >= since]
                 side = self._ledger.sides[event.target]
                 yield Fall(event.target, side, self._moment(event), list(map(self._moment, recent)))

@@ -14,9 +14,9 @@ from tiltyard.engine.reasons import Reason
 from tiltyard.engine.stats import resolve
 from tiltyard.engine.units import Unit
 from tiltyard.errors import InputError, suggest
-from tiltyard.lab.narration import figure, sentence, why
+from tiltyard.lab.narration import sentence, why
 from tiltyard.packs.linking.statuses import RULES
-from tiltyard.play.events import Event, Line, Number, lines_of, number
+from tiltyard.play.events import Event, Line, Number, figure, lines_of, number
 from tiltyard.play.fight import Fight
 
 
@@ -45,12 +45,12 @@ def _at_step(fight: Fight, step: int) -> Fight:
 def explain_stat(fight: Fight, unit: str, stat: str, at: str | int = 0) -> Explanation:
     """A stat as it stands before the step at that time is played."""
     fight = _at_step(fight, fight.step_at(at))
-    fighter = fight.world.units[fight.stage.commands.fighter(unit)]
+    fighter = fight.world.units[fight.index_of(unit)]
     stats = fight.stage.symbols.stats
     if stat not in stats:
         raise InputError(f"unknown stat `{stat}`; {suggest(stat, stats)}")
     line = _stat_line(fight, fighter, stat, set())
-    title = f"{fighter.blueprint.name}'s {stat} is {figure(line.value or 0)}"
+    title = f"{fighter.name}'s {stat} is {figure(line.value or 0)}"
     return Explanation(title, fight.time_s, line.lines, line.value)
 
 
@@ -109,7 +109,7 @@ def _of_event(fight: Fight, event: Event) -> Explanation:
         value=event.amount if event.kind in ("damage", "heal") else None,
         reason=event.reason,
         causes=tuple(
-            Line(f"#{e.number} at {figure(e.time_s)}s: {sentence(e, fight)}")
+            Line(f"#{e.number} at {fight.moment(e.time_s)}: {sentence(e, fight)}")
             for e in reversed(causes)
         ),
         unfired=tuple(Line(sentence(aside, fight), lines=aside.working) for aside in unfired),
@@ -130,7 +130,7 @@ def _settlement(hit: Event) -> tuple[Line, ...]:
 
 def explain_choice(fight: Fight, unit: str, at: str | int = 0) -> Explanation:
     """A fighter's first decision at or after a time."""
-    name, step = fight.unit(unit).name, fight.step_at(at)
+    name, step = _name_of(fight, unit), fight.step_at(at)
     for event in fight.again().run().events:
         if event.kind in ("use", "wait") and event.source == name and event.step >= step:
             return explain_event(fight, event.number)
@@ -139,33 +139,64 @@ def explain_choice(fight: Fight, unit: str, at: str | int = 0) -> Explanation:
 
 def explain_why_not(fight: Fight, unit: str, ability: str, at: str | int = 0) -> Explanation:
     """The one reason that a fighter did not start an ability in the step at that time."""
-    fight = _at_step(fight, fight.step_at(at))
+    step = fight.step_at(at)
+    fight = _at_step(fight, _next_turn(fight, unit, step) if fight.in_rounds else step)
     if fight.over:
-        raise InputError(f"the fight was over at {figure(fight.time_s)}s")
-    index, time_s = fight.stage.commands.fighter(unit), fight.time_s
-    plan = fight.stage.rules.blueprints[index]
+        raise InputError(f"the fight was over at {fight.moment(fight.time_s)}")
+    index, time_s = fight.index_of(unit), fight.time_s
+    plan, name = fight.world.units[index].blueprint, fight.world.units[index].name
+    kit = [a for fighter in fight.stage.fighters[index : index + 1] for a in fighter.kind.kit]
     known = [row.ability.subject.name for row in plan.rows]
-    if ability not in known and ability in fight.stage.fighters[index].kind.kit:
+    if ability not in known and ability in kit:
         reason = reasons.NOT_EQUIPPED.name
-        return Explanation(
-            f"{plan.name} did not use {ability}: {why(reason)}", time_s, reason=reason
-        )
+        return Explanation(f"{name} did not use {ability}: {why(reason)}", time_s, reason=reason)
     if ability not in known:
-        raise InputError(f"{plan.name} has no ability `{ability}`; {suggest(ability, known)}")
+        raise InputError(f"{name} has no ability `{ability}`; {suggest(ability, known)}")
     before = fight.clone()
-    decisions = [e for e in fight.step() if e.kind in ("use", "wait") and e.source == plan.name]
+    decisions = [e for e in fight.step() if e.kind in ("use", "wait") and e.source == name]
     lines: tuple[Line, ...] = ()
-    if decisions and decisions[0].subject == ability:
-        return _of_event(fight, decisions[0])
+    for decision in decisions:
+        if decision.subject == ability:
+            return _of_event(fight, decision)
     if ability not in known[: len(plan.priority)]:
         reason = reasons.NOT_IN_PRIORITY.name
     elif decisions:
-        passed = [why for name, why in decisions[0].details.get("passed", ()) if name == ability]
-        reason, lines = passed[0] if passed else reasons.OUTRANKED.name, decisions[0].working
+        reason, lines = _passed_over(fight, index, ability, decisions)
     else:
         reason, lines = _not_deciding(before, fight, index, ability)
-    title = f"{plan.name} did not use {ability}: {why(reason)}"
+    title = f"{name} did not use {ability}: {why(reason)}"
     return Explanation(title, time_s, lines, reason=reason)
+
+
+def _name_of(fight: Fight, unit: str) -> str:
+    """A summon is not on the board yet, so its name is taken as it is."""
+    return unit if "#" in unit else fight.unit(unit).name
+
+
+def _passed_over(
+    after: Fight, index: int, ability: str, decisions: list[Event]
+) -> tuple[str, tuple[Line, ...]]:
+    for decision in decisions:
+        for name, reason in decision.details.get("passed", ()):
+            if name == ability:
+                return reason, decision.working
+    world, unit = after.world, after.world.units[index]
+    rows = [row for row in unit.blueprint.priority if row.ability.subject.name == ability]
+    if after.in_rounds and rows and unit.cells[rows[0].ability.budget] > 0:
+        # The turn ended with an action to spare, so rank was not what held it back.
+        world.scope.source = unit
+        world.journal.take_working()
+        if hindrance := obstacle(world.scope, unit, rows[0], None):
+            return hindrance.name, lines_of(world.journal.take_working().root)
+    return reasons.OUTRANKED.name, decisions[0].working
+
+
+def _next_turn(fight: Fight, unit: str, step: int) -> int:
+    name = _name_of(fight, unit)
+    for event in fight.again().run().events:
+        if event.kind == "turn" and event.source == name and event.step >= step:
+            return event.step
+    raise InputError(f"{name} has no turn from that time on")
 
 
 def _not_deciding(

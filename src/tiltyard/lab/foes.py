@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from tiltyard.engine import abilities
 from tiltyard.lab.prediction import Trial, try_out
 from tiltyard.packs.format import effects
 from tiltyard.packs.format.content import Ability, Carried, Entry, Status
@@ -148,15 +149,21 @@ def _phases(game: Game, hooks: list[effects.Hook]) -> Iterator[str]:
 
 def _action(fight: Fight, fighter: Fighter, name: Name) -> Action:
     ability = fight.pack.game.abilities[name]
-    lead = sum(part.value for part in (ability.windup, ability.cast) if part)
+    unit = fight.world.units[fight.stage.commands.fighter(fighter.full_name)]
+    linked = next(row.ability for row in unit.blueprint.rows if row.ability.subject.name == name)
     fake = ability.fake
     return Action(
         name=str(name),
         about=str(ability.about or ""),
-        tags=plain([*ability.tags, *(tag for effect in ability.effects for tag in effect.tags)]),
+        tags=plain(
+            [
+                *ability.tags,
+                *(tag for effect in effects.all_of(ability.effects) for tag in effect.tags),
+            ]
+        ),
         aims=_aims(fight, ability),
         trial=try_out(fight, fighter, name),
-        telegraph_s=number(lead.as_integer_ratio()) if ability.telegraph else None,
+        telegraph_s=number(fight.stage.rules.seconds(_lead(linked))) if ability.telegraph else None,
         window_s=_window(fight, fighter, name, ability) if ability.telegraph else None,
         interruptible=ability.can_be_interrupted,
         lost_target=str(ability.lost_target),
@@ -168,6 +175,10 @@ def _aims(fight: Fight, ability: Ability) -> str:
     symbols = fight.stage.symbols
     selector = flatten(symbols, ability.target or effects.Selector())
     aims: list[str] = [selector.side or "enemy"]
+    if selector.all:
+        aims.append("all of them")
+    elif selector.ties == "random" and not (selector.lowest or selector.highest):
+        aims.append("at random")
     if terms := selector.lowest or selector.highest:
         score = terms.get(Name(effects.WHOLE_SCORE), "") if len(terms) == 1 else ""
         best = "lowest" if selector.lowest else "highest"
@@ -194,10 +205,18 @@ def _window(
     if ability.when or ability.cost or fighter.priority[position].when:
         return number(rules.seconds(earliest)), None
     rows = list(unit.blueprint.priority)
-    turn = max(row.ability.length + max(row.ability.recovery, 1) for row in rows)
+    turn = max(_length(row.ability) + max(row.ability.recovery.fixed, 1) for row in rows)
     if (readiness := rules.readiness) is not None:
         gain = max(readiness.pool.level(unit, 1) - readiness.pool.level(unit, 0), 0)
         turn = max(turn, -(-readiness.amount // gain) if gain else 0)
     # Each row above it may take a turn first.
     latest = min(earliest + turn * (position + 1), rules.time_limit)
     return number(rules.seconds(earliest)), number(rules.seconds(latest))
+
+
+def _lead(ability: abilities.Ability) -> int:
+    return ability.cast.windup.fixed + ability.cast.cast.fixed if ability.cast else 0
+
+
+def _length(ability: abilities.Ability) -> int:
+    return _lead(ability) + (ability.cast.channel.fixed if ability.cast else 0)

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator
 from msgspec import Struct
 
 from tiltyard.lab.contributions import Ledger
-from tiltyard.lab.narration import figure
 from tiltyard.lab.prediction import exposed_at_start
-from tiltyard.play.events import Event
+from tiltyard.play.events import Event, figure
 from tiltyard.play.fight import Fight
 
 LEADS_SHOWN = 3
@@ -89,7 +88,7 @@ class _Evidence:
         worst = max(theirs, key=lambda given: given.damage + given.healing)
         fell = [e.time_s for e in self._fight.events if e.kind == "fall" and e.target == worst.unit]
         healed = f" and healed {figure(worst.healing)}" if worst.healing else ""
-        fate = f"stood until {figure(fell[0])}s" if fell else "never fell"
+        fate = f"stood until {self._fight.moment(fell[0])}" if fell else "never fell"
         evidence = f"{worst.unit} dealt {self._share(worst.damage)}{healed}, and {fate}"
         beaten = self._fight.winner not in (None, self._side)
         for fighter in self._fight.stage.fighters:
@@ -108,7 +107,7 @@ class _Evidence:
     def lost_time(self) -> Iterator[Lead]:
         theirs = [given for given in self._ledger.given.values() if given.side != self._side]
         seconds = round(sum(given.control_s for given in theirs), 2)
-        evidence = f"fighters were disabled for {figure(seconds)}s in all"
+        evidence = f"fighters were disabled for {self._fight.span(seconds)} in all"
         return self._lead(
             "resisting control", evidence, seconds * self._damage_per_fighter_second()
         )

@@ -1,14 +1,28 @@
 """Events in words."""
 
+from msgspec import structs
+
 from tiltyard.engine.reasons import REASONS
 from tiltyard.packs.format.content import Ability
-from tiltyard.packs.format.effects import Damage, Heal
+from tiltyard.packs.format.effects import Damage, Heal, all_of
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.values import Name
-from tiltyard.play.events import Event, Number
+from tiltyard.play.events import Event, figure
 from tiltyard.play.fight import Fight
 
-_ROUTINE = {"start", "pulse", "complete", "hook", "absorb", "overheal", "control", "gain", "spend"}
+_ROUTINE = {
+    "start",
+    "pulse",
+    "complete",
+    "hook",
+    "absorb",
+    "overheal",
+    "control",
+    "gain",
+    "spend",
+    "turn",
+}
+_BY_A_HOOK = {"hook", "damage", "heal", "overheal", "grow", "fall", "refuse", "barrier"}
 _SENTENCES = {
     "start": "the fight starts",
     "arrive": "{target} arrives",
@@ -27,7 +41,7 @@ _SENTENCES = {
     "remove": "{target} loses {subject}",
     "dormant": "{source}'s {subject} is dormant: an ally has the same unique effect",
     "hook": "{source}'s {subject} fires",
-    "control": "{target} is disabled for {amount}s more",
+    "control": "{target} is disabled for {span} more",
     "gain": "{target} gains {amount} {subject}, to {level}",
     "spend": "{target} loses {amount} {subject}, to {level}",
     "shift": "{target} moves from {from} to {to}",
@@ -38,12 +52,17 @@ _SENTENCES = {
     "directive": "{source} orders {subject} on {target}",
     "earn": "{target}'s command meter gains {amount} for {subject}, to {meter}",
     "charge": "{source} earns a command charge",
-    "retreat": "{source} begins to retreat, which takes {amount}s",
+    "retreat": "{source} begins to retreat, which takes {span}",
+    "round": "round {amount} begins",
+    "initiative": "{source} has initiative {amount}",
+    "turn": "{source}'s turn begins",
+    "skip": "{source} cannot act, and loses its turn",
+    "wave": "fight {amount} of the gauntlet begins",
+    "rest": "{source} rests: {subject}",
+    "reset": "{target}'s {subject} is ready again",
+    "transform": "{target} becomes {subject}",
+    "summon": "{source} summons {target}",
 }
-
-
-def figure(value: Number) -> str:
-    return f"{value:,.6f}".rstrip("0").rstrip(".")
 
 
 def why(reason: str, event: Event | None = None) -> str:
@@ -61,7 +80,7 @@ def is_routine(event: Event, game: Game) -> bool:
     """Whether a short telling can leave the event out, because another one implies it."""
     if event.kind == "use":
         ability = game.abilities[Name(event.subject or "")]
-        plain_hit = any(isinstance(effect, Damage | Heal) for effect in ability.effects)
+        plain_hit = any(isinstance(effect, Damage | Heal) for effect in all_of(ability.effects))
         return plain_hit and not (ability.telegraph or ability.cast or ability.channel)
     if event.kind in ("apply", "remove", "expire"):
         status = game.statuses[Name(event.subject or "")]
@@ -71,6 +90,11 @@ def is_routine(event: Event, game: Game) -> bool:
 
 
 def sentence(event: Event, fight: Fight) -> str:
+    # A unit's own hooks bear the name of its kind, and "wolf's wolf" reads badly.
+    game, subject = fight.pack.game, Name(event.subject or "")
+    named = subject in game.abilities or subject in game.statuses or subject in game.passives
+    if subject in game.units and not named and event.kind in _BY_A_HOOK:
+        event = structs.replace(event, subject="hook")
     special = _SPECIAL.get(event.kind)
     if special is not None:
         return special(event, fight)
@@ -80,6 +104,7 @@ def sentence(event: Event, fight: Fight) -> str:
         target=event.target,
         subject=event.subject,
         amount=figure(event.amount),
+        span=fight.span(event.amount),
         reason=event.reason and why(event.reason),
         **details,
     )
@@ -87,22 +112,24 @@ def sentence(event: Event, fight: Fight) -> str:
 
 def _use(event: Event, fight: Fight) -> str:
     ability = fight.pack.game.abilities[Name(event.subject or "")]
+    if (event.subject or "").startswith("wait "):
+        return f"{event.source} waits"
     aimed = "" if event.target == event.source else f" on {event.target}"
     if not event.amount:
         return f"{event.source} uses {event.subject}{aimed}"
     if "area" in event.details:
         aimed += f", covering {', '.join(event.details['area']) or 'no one'}"
     if not ability.telegraph:
-        takes = f"a {ability.channel} channel" if ability.channel else f"{figure(event.amount)}s"
+        takes = f"a {ability.channel} channel" if ability.channel else fight.span(event.amount)
         return f"{event.source} begins {event.subject}{aimed} ({takes})"
     shown = fight.pack.game.abilities[ability.fake.poses_as] if ability.fake else ability
     notes = [", ".join(shown.tags), answer_to(shown)]
     if ability.fake:
         notes.append(f"a fake, with this tell: {ability.fake.tell}")
     name = ability.fake.poses_as if ability.fake else event.subject
-    lands = figure(round(event.time_s + event.amount, 6))
+    lands = fight.moment(round(event.time_s + event.amount, 6))
     told = "; ".join(filter(None, notes))
-    return f"{event.source} telegraphs {name}{aimed}, to land at {lands}s ({told})"
+    return f"{event.source} telegraphs {name}{aimed}, to land at {lands} ({told})"
 
 
 def answer_to(ability: Ability) -> str:
@@ -132,7 +159,10 @@ def _barrier(event: Event, fight: Fight) -> str:
 def _apply(event: Event, fight: Fight) -> str:
     stacks = event.details["stacks"]
     name = f"{event.subject} x{stacks}" if stacks > 1 else event.subject
-    lasting = f" for {figure(event.amount)}s" if event.amount else ""
+    span = fight.span(event.amount)
+    if event.details.get("in_turns"):
+        span = span.replace("round", "turn")
+    lasting = f" for {span}" if event.amount else ""
     giver = f" from {event.source}" if event.source not in (event.target, None) else ""
     return f"{event.target} has {name}{giver}{lasting}"
 
@@ -140,6 +170,16 @@ def _apply(event: Event, fight: Fight) -> str:
 def _refuse(event: Event, fight: Fight) -> str:
     aimed = "" if event.target in (event.source, None) else f" on {event.target}"
     return f"{event.source}'s {event.subject}{aimed} fails: {why(event.reason or '', event)}"
+
+
+def _report(event: Event, fight: Fight) -> str:
+    aimed = "" if event.target == event.source else f" on {event.target}"
+    return f"{event.source}'s {event.details['of']}{aimed}: {event.subject}"
+
+
+def _grow(event: Event, fight: Fight) -> str:
+    changes = ", ".join(f"{by:+g} {stat}" for stat, by in event.details["by"].items())
+    return f"{event.source}'s {event.subject} gives {event.target} {changes} for good"
 
 
 def _lost(event: Event, fight: Fight) -> str:
@@ -173,6 +213,8 @@ _SPECIAL = {
     "barrier": _barrier,
     "apply": _apply,
     "refuse": _refuse,
+    "report": _report,
+    "grow": _grow,
     "lost": _lost,
     "announce": _announce,
     "reveal": _reveal,

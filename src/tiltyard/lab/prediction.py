@@ -15,7 +15,7 @@ from tiltyard.engine.targeting import ENEMIES
 from tiltyard.engine.units import STANDING, Unit
 from tiltyard.engine.world import World
 from tiltyard.packs.linking.roster import Fighter
-from tiltyard.play.events import Line, Number, lines_of, number
+from tiltyard.play.events import Line, Number, lines_of, number, time_of
 from tiltyard.play.fight import Fight
 
 
@@ -46,17 +46,18 @@ def is_hostile(row: Row) -> bool:
 
 def _first_attack(world: World, unit: Unit) -> Prediction | None:
     scope = world.scope
-    world.now = unit.wake_at
+    if unit.wake_at < NEVER:  # in turns, no one knows yet when it will act
+        world.now = unit.wake_at
     scope.source = unit
     for row in filter(is_hostile, unit.blueprint.priority):
         if obstacle(scope, unit, row, None) is None:
             world.journal.take_working()
-            leaders = row.selector.leaders(scope, row.selector.group.listed(scope))
+            tied = row.selector.leaders(scope, row.selector.group.listed(scope))
             return Prediction(
-                unit=unit.blueprint.name,
-                time_s=number(world.rules.seconds(world.now)),
+                unit=unit.name,
+                time_s=time_of(world.rules, world.now),
                 ability=row.ability.subject.name,
-                targets=[leader.blueprint.name for leader in leaders],
+                targets=[world.units[scope.tied[i]].name for i in range(tied)],
                 scores=lines_of(world.journal.take_working().root),
             )
     return None
@@ -66,7 +67,7 @@ def exposed_at_start(fight: Fight) -> list[str]:
     """The fighters that start in a rear slot with no one in front."""
     lanes, world = fight.stage.symbols.lanes, fight.again().world
     return [
-        unit.blueprint.name
+        unit.name
         for unit in world.fighters
         if lanes and unit.state == STANDING and not lanes.is_front(unit)
         if lanes.protector(world, unit) is None
@@ -95,7 +96,7 @@ def try_out(fight: Fight, fighter: Fighter, ability: str) -> Trial:
             world.scope.face(unit, target)
             world.scope.effect = row.ability.subject
             if row.legal.rejection(world.scope, target) is None:
-                trial.reaches.append(target.blueprint.name)
+                trial.reaches.append(target.name)
                 _propose(world, row, target, trial)
     journal = world.journal
     proposed = [world.batch.proposals[i].working for i in range(world.batch.count)]
@@ -117,4 +118,4 @@ def _propose(world: World, row: Row, target: Unit, trial: Trial) -> None:
         if isinstance(effect, Damage) and isinstance(lanes, Lanes) and effect.to is None:
             share = lanes.share_for(world, target)
             if share[0]:
-                trial.splits[target.blueprint.name] = number(exact(scope, share))
+                trial.splits[target.name] = number(exact(scope, share))

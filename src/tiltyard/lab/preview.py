@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tiltyard.lab.foes import Foe, capabilities, describe_foe, notes_of, plain
-from tiltyard.lab.narration import figure, why
+from tiltyard.lab.narration import why
 from tiltyard.lab.prediction import Prediction, exposed_at_start, predict
-from tiltyard.play.events import Number, number
+from tiltyard.play.events import Number, time_of
 from tiltyard.play.fight import Fight
 
 
@@ -17,6 +17,7 @@ class Preview(Struct, frozen=True):
     side: str
     objective: str
     time_limit_s: Number
+    time_limit: str
     retreat: str | None
     timeline: list[str]
     threats: list[str]
@@ -40,14 +41,15 @@ def preview(fight: Fight) -> Preview:
     first_targets = predict(fight)
 
     def seconds(steps: int) -> str:
-        return f"{figure(number(stage.rules.seconds(steps)))}s"
+        return fight.span(time_of(stage.rules, steps))
 
     return Preview(
         scenario=stage.name,
         about=str(scenario.about or ""),
         side=stage.rules.sides[side],
         objective=str((goal and (goal.about or goal.when)) or "Be the last side standing."),
-        time_limit_s=number(stage.rules.seconds(stage.rules.time_limit)),
+        time_limit_s=time_of(stage.rules, stage.rules.time_limit - fight.in_rounds),
+        time_limit=seconds(stage.rules.time_limit - fight.in_rounds),
         retreat=retreat
         and f"from {seconds(retreat.earliest)}; it takes {seconds(retreat.channel)}",
         timeline=[f"{entry.at}: {entry.about or name}" for name, entry in timeline],

@@ -24,15 +24,24 @@ def mean_and_margin(counts: Mapping[int, int]) -> tuple[float, float]:
     size = sum(counts.values())
     total = sum(value * count for value, count in counts.items())
     squares = sum(value * value * count for value, count in counts.items())
+    return mean_and_margin_of_sums(size, total, squares)
+
+
+def mean_and_margin_of_sums(size: int, total: int, squares: int) -> tuple[float, float]:
     variance = (squares * size - total * total) / (size * (size - 1)) if size > 1 else 0.0
     return total / size, Z95 * sqrt(variance / size)
 
 
 def median_of(counts: Mapping[int, int]) -> int:
     """The middle value of a histogram or, for an even count, the lower of the two."""
-    remaining = (sum(counts.values()) + 1) // 2
+    return percentile_of(counts, 50)
+
+
+def percentile_of(counts: Mapping[int, int], percent: int) -> int:
+    """The lowest value that at least this share of a histogram is at or under."""
+    remaining = -(-sum(counts.values()) * percent // 100)
     for value in sorted(counts):
         remaining -= counts[value]
         if remaining <= 0:
             return value
-    raise ValueError("an empty histogram has no median")
+    raise ValueError("an empty histogram has no percentiles")

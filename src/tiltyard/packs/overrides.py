@@ -14,7 +14,7 @@ from tiltyard.packs.format.reading import expand, verbs_in
 from tiltyard.packs.format.shapes import Shape, fields_of, shape_of
 
 _ANYTHING = Shape(object)
-_KEYED_BY_OTHER_NAMES = {"stats", "modify", "with", "cost", "gain", "adjust", "commanders"}
+_KEYED_BY_OTHER_NAMES = {"stats", "modify", "with", "cost", "gain", "adjust", "commanders", "is"}
 """Below the top level these mappings refer to names, which linking checks."""
 
 
@@ -54,9 +54,12 @@ class _Setter:
     def __init__(self, keys: list[str], value: Tree) -> None:
         self._keys = keys
         self._value = value
+        self._parameters: set[str] = set()
         self.deleted_a_key = False
 
     def apply(self, pack: Entries) -> Entries:
+        parameters = pack.get("parameters")
+        self._parameters = set(parameters) if isinstance(parameters, Entries) else set()
         changed = self.set(pack, inherit(pack, Problems()), shape_of(Game), 0)
         assert isinstance(changed, Entries)
         return changed
@@ -82,11 +85,16 @@ class _Setter:
     def _set_entry(self, tree: Entries, inherited: Entries, shape: Shape, depth: int) -> Entries:
         key = self._keys[depth]
         last = depth + 1 == len(self._keys)
-        if shape.is_record:
+        if shape.is_record and shape.kind.spill and last and key not in fields_of(shape.kind):
+            inner, may_add = _ANYTHING, True  # linking checks that it is a stat
+        elif shape.is_record:
             inner, may_add = _field_shape(shape, tree, key), True
         else:
             inner = shape.inner if shape.kind is dict else _ANYTHING
             refers = depth > 1 and self._keys[depth - 1] in _KEYED_BY_OTHER_NAMES
+            refers |= (
+                depth > 1 and self._keys[depth - 1] == "parameters" and key in self._parameters
+            )
             may_add = refers or (last and isinstance(self._value, Entries))
         removing = isinstance(self._value, Null)
         if key not in tree and key not in inherited and (removing or not may_add):

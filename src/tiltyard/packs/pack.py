@@ -12,6 +12,7 @@ from tiltyard.errors import InputError, Problems, suggest
 from tiltyard.packs.files.inheritance import inherit
 from tiltyard.packs.files.sources import Gatherer, locate
 from tiltyard.packs.files.tree import Entries, Plain, from_plain, to_plain
+from tiltyard.packs.format.expansion import expand_game
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.reading import read_record
 from tiltyard.packs.format.values import Name
@@ -25,7 +26,18 @@ from tiltyard.packs.overrides import override, parse_override
 Overrides = Iterable[str] | Mapping[str, object]
 """Either `dotted.path=YAML` strings, or paths mapped to Python values."""
 
-_ORDERED = {"damage", "heal", "sides", "where", "lowest", "highest"}
+_ORDERED = {
+    "damage",
+    "heal",
+    "sides",
+    "where",
+    "lowest",
+    "highest",
+    "per_use",
+    "per_target",
+    "let",
+    "actions",
+}
 """The mappings whose order means something."""
 
 
@@ -51,6 +63,7 @@ class Pack:
         self.origin = origin
         self._tree = tree
         self.game = read_record(Game, inherit(tree, problems), problems)
+        expand_game(self.game, problems)
         self._words = Words(self.game)
         if not checked:
             check_game(self.game, self._words, problems)
@@ -111,20 +124,36 @@ class Pack:
             raise InputError(f"{self.title} has no scenario `{name}`; {suggest(name, known)}")
         return name
 
+    def with_parameters(self, scenario: str | None, parameters: Mapping[str, object]) -> "Pack":
+        if not parameters:
+            return self
+        scenario = self.scenario_name(scenario)
+        known = self.game.parameters | self.game.scenarios[Name(scenario)].parameters
+        for name in parameters:
+            if name not in known:
+                raise InputError(f"unknown parameter `{name}`; {suggest(name, known)}")
+        path = f"scenarios.{scenario}.parameters"
+        return self.with_overrides({f"{path}.{name}": value for name, value in parameters.items()})
+
     def stage(self, scenario: str | None, *, explaining: bool = False) -> Stage:
         """A scenario's rules. Those built for explaining play the same, but more slowly."""
         name = self.scenario_name(scenario)
         if (name, explaining) not in self._stages:
             problems = Problems()
-            content = Content(Symbols(self.game, self._words, problems, explaining=explaining))
-            stage = link_stage(content, name, self.game.scenarios[Name(name)])
+            entry = self.game.scenarios[Name(name)]
+            symbols = Symbols(self.game, self._words, problems, explaining=explaining)
+            symbols.use_parameters(entry.parameters)
+            stage = link_stage(Content(symbols), name, entry)
             problems.raise_any()
             self._stages[name, explaining] = stage
         return self._stages[name, explaining]
 
 
-def _canonical(data: Plain, *, ordered: bool = False) -> object:
+def _canonical(data: Plain, *, ordered: bool = False, steps: bool = False) -> object:
     if isinstance(data, dict):
         keys = list(data) if ordered else sorted(data)
-        return {key: _canonical(data[key], ordered=key in _ORDERED) for key in keys}
+        return {
+            key: _canonical(data[key], ordered=key in _ORDERED or steps, steps=key == "pipelines")
+            for key in keys
+        }
     return [_canonical(item) for item in data] if isinstance(data, list) else data

@@ -8,6 +8,7 @@ from msgspec import Struct, to_builtins
 
 from tiltyard.engine import journal, vocabulary, working
 from tiltyard.engine.rules import Rules
+from tiltyard.engine.world import World
 
 Number = int | float
 
@@ -21,6 +22,15 @@ def number(value: tuple[int, int] | Fraction) -> Number:
     numerator, denominator = value if isinstance(value, tuple) else value.as_integer_ratio()
     whole, rest = divmod(numerator, denominator)
     return numerator / denominator if rest and abs(whole) < 2**53 else whole
+
+
+def figure(value: Number) -> str:
+    return f"{value:,.6f}".rstrip("0").rstrip(".")
+
+
+def time_of(rules: Rules, step: int) -> Number:
+    """Seconds or, in a game of turns, the number of the round. The opening is round 0."""
+    return number(rules.seconds(step))
 
 
 class Draw(Struct, frozen=True, omit_defaults=True):
@@ -71,8 +81,15 @@ class Event(Struct, frozen=True, omit_defaults=True):
 
 
 def lines_of(note: working.Note) -> tuple[Line, ...]:
-    """A note's lines. A value that one formula reads twice is listed once."""
-    return tuple(dict.fromkeys(map(_line, note.notes)))
+    """A note's lines. A value that one formula reads twice is listed once; every draw is listed."""
+    lines: dict[Line | int, Line] = {}
+    for position, line in enumerate(map(_line, note.notes)):
+        lines.setdefault(position if _has_a_draw(line) else line, line)
+    return tuple(lines.values())
+
+
+def _has_a_draw(line: Line) -> bool:
+    return line.label.startswith("draw from ") or any(map(_has_a_draw, line.lines))
 
 
 def _line(note: working.Note) -> Line:
@@ -83,16 +100,19 @@ def _line(note: working.Note) -> Line:
     return Line(note.label, note.text, value, exact, note.verdict, lines_of(note))
 
 
-def describe(event: journal.Event, rules: Rules, log: list[journal.Event], first: int) -> Event:
+def describe(event: journal.Event, world: World, log: list[journal.Event], first: int) -> Event:
     """`log` holds the events so far, the first of which has the number `first`."""
+    rules = world.rules
 
     def name(unit: Any) -> str | None:
-        return rules.blueprints[unit].name or None
+        return world.units[unit].name or None
 
     details: dict[str, Any] = {}
     for key, value in event.details.items():
         if key in _UNITS:
             details[key] = name(value)
+        elif isinstance(value, dict):
+            details[key] = {stat: number(change) for stat, change in value.items()}
         elif isinstance(value, int) and key == "cut_s":
             details[key] = number(rules.seconds(value))
         elif isinstance(value, int) and (key in _IN_HP or key == "level"):
@@ -101,6 +121,8 @@ def describe(event: journal.Event, rules: Rules, log: list[journal.Event], first
             )
         else:
             details[key] = value
+    if event.working.rolled:
+        details["rolled"] = {name: number(v) for name, v in event.working.rolled.items()}
     if event.working.passed:
         details["passed"] = [[ability, reason.name] for ability, reason in event.working.passed]
     if event.reason is not None and event.reason.name == "CASCADE_LIMIT":
@@ -108,11 +130,11 @@ def describe(event: journal.Event, rules: Rules, log: list[journal.Event], first
     return Event(
         number=event.number,
         step=event.step,
-        time_s=number(rules.seconds(event.step)),
+        time_s=time_of(rules, event.step),
         kind=event.kind.name,
         cause=None if event.cause == journal.NO_CAUSE else event.cause,
-        source=name(event.source),
-        target=name(event.target),
+        source=event.source_name or None,
+        target=event.target_name or None,
         subject=event.subject.name or None,
         amount=number(rules.in_natural_units(event.amount, event.kind.measure)),
         reason=event.reason.name if event.reason else None,

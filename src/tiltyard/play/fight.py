@@ -1,5 +1,6 @@
 """One fight, to step through, command, read and save."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
@@ -10,10 +11,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine.clock import advance
-from tiltyard.engine.numbers import RuleError
+from tiltyard.engine.numbers import NEVER, RuleError
 from tiltyard.engine.opening import create_world
 from tiltyard.engine.rules import NO_SIDE
 from tiltyard.engine.tape import digest
+from tiltyard.engine.units import VACANT
 from tiltyard.engine.world import World
 from tiltyard.errors import FightError, InputError, MismatchError, Problems
 from tiltyard.packs.files.tree import from_plain
@@ -21,7 +23,8 @@ from tiltyard.packs.format.reading import read_record
 from tiltyard.packs.format.scenarios import Command
 from tiltyard.packs.format.values import Duration
 from tiltyard.packs.pack import Pack
-from tiltyard.play.events import Event, Number, describe, number
+from tiltyard.play.events import Event, Number, describe, figure, time_of
+from tiltyard.play.interrupts import held_interrupts
 from tiltyard.play.records import (
     LARGEST_INDEX,
     LARGEST_SEED,
@@ -32,8 +35,6 @@ from tiltyard.play.records import (
 )
 from tiltyard.play.views import SideView, UnitView, view_side, view_unit
 
-_STEPS_BETWEEN_INTERRUPTS = 2_000
-"""Compiled code does not see Ctrl-C, so long stretches return to Python this often."""
 MOST_EVENTS_KEPT = 2_000_000
 
 
@@ -93,7 +94,20 @@ class Fight:
 
     @property
     def time_s(self) -> Number:
-        return number(self.stage.rules.seconds(self.now))
+        return time_of(self.stage.rules, self.now)
+
+    def moment(self, time: Number) -> str:
+        """A `time_s` in words."""
+        return f"round {time}" if self.in_rounds else f"{figure(time)}s"
+
+    def span(self, length: Number) -> str:
+        """A length of time in words."""
+        return f"{length} round{'s' * (length != 1)}" if self.in_rounds else f"{figure(length)}s"
+
+    @property
+    def in_rounds(self) -> bool:
+        """In a game of turns, every time and duration counts rounds."""
+        return self.stage.symbols.in_rounds
 
     @property
     def over(self) -> bool:
@@ -128,35 +142,48 @@ class Fight:
         """Every event since the fight was made, restored or cloned."""
         log = self.world.journal.events
         fresh = log[len(self._events) :]
-        self._events += [describe(event, self.stage.rules, log, log[0].number) for event in fresh]
+        self._events += [describe(event, self.world, log, log[0].number) for event in fresh]
         return self._events
 
     @property
     def asides(self) -> list[Event]:
         """Hooks and effects that did not fire. Each has the number of the event after it."""
-        return [describe(aside, self.stage.rules, [], 2**62) for aside in self.world.journal.asides]
+        return [describe(aside, self.world, [], 2**62) for aside in self.world.journal.asides]
 
     def step(self, steps: int = 1) -> list[Event]:
         """Play this many steps, or to the end, and return their events."""
         seen = len(self.world.journal.events)
-        self._advance(self.now + steps)
+        if self.stage.symbols.in_rounds:
+            self._play_busy_steps(steps)
+        else:
+            self._advance(self.now + steps)
         return self.events[seen:]
+
+    def _play_busy_steps(self, steps: int) -> None:
+        """Most steps of a round are empty, so in turns only those with an event count."""
+        while steps > 0 and not self.over:
+            before = self.event_count
+            self._advance(self.now + 1)
+            steps -= self.event_count > before
 
     def run(self, until: str | int | None = None) -> "Fight":
         """Play to the end, or up to a time such as "12s" or a step, which is not played."""
-        self._advance(self.stage.rules.time_limit if until is None else self.step_at(until))
+        self._advance(NEVER if until is None else self.step_at(until))
         return self
 
     def step_at(self, time: str | int) -> int:
+        if self.in_rounds and (named := re.fullmatch(r"round ([1-9]\d{0,8})", str(time))):
+            return (int(named[1]) - 1) * self.stage.rules.round_steps + 1
         try:
             return time if isinstance(time, int) else self.stage.symbols.steps(Duration(time))
         except ValueError as error:
             raise InputError("; ".join(error.args)) from None
 
     def _advance(self, until: int) -> None:
-        with self._naming_faults():
+        with self._naming_faults(), held_interrupts() as breathe:
             while not self.over and self.now < until:
-                advance(self.world, min(until, self.now + _STEPS_BETWEEN_INTERRUPTS))
+                breathe()
+                advance(self.world, until)
                 if len(self.world.journal.events) > MOST_EVENTS_KEPT:
                     raise RuleError(f"more than {MOST_EVENTS_KEPT:,} events to keep; use `run`")
 
@@ -172,9 +199,9 @@ class Fight:
         raise self._failure
 
     def _located(self, error: RuleError, step: int) -> FightError:
-        time = number(self.stage.rules.seconds(step))
+        time = self.moment(time_of(self.stage.rules, step))
         fight = f"fight {self.index} of {self.scenario} with seed {self.seed}"
-        return FightError(f"{error}, at step {step} ({time}s) of {fight}")
+        return FightError(f"{error}, at step {step} ({time}) of {fight}")
 
     def command(self, command: Mapping[str, object] | None = None, /, **fields: object) -> None:
         """Give a command, for the next step unless it has an `at` or a `step`."""
@@ -200,11 +227,19 @@ class Fight:
         self.commands.append({"step": step, **plain})
 
     def unit(self, name: str) -> UnitView:
-        return view_unit(self.stage, self.world, self.stage.commands.fighter(name))
+        return view_unit(self.stage, self.world, self.index_of(name))
+
+    def index_of(self, name: str) -> int:
+        """Of a fighter, or of a summon that is on the board."""
+        for unit in self.world.fighters:
+            if unit.index >= self.stage.rules.roster and unit.state != VACANT and unit.name == name:
+                return unit.index
+        return self.stage.commands.fighter(name)
 
     @property
     def units(self) -> list[UnitView]:
-        return [view_unit(self.stage, self.world, i) for i in range(len(self.stage.fighters))]
+        present = (unit for unit in self.world.fighters if unit.state != VACANT)
+        return [view_unit(self.stage, self.world, unit.index) for unit in present]
 
     @property
     def sides(self) -> dict[str, SideView]:

@@ -6,13 +6,14 @@ from msgspec import Struct
 
 from tiltyard.engine import units
 from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.spans import TURN_CLOCK, turn_clock
 from tiltyard.engine.statuses import barrier_of
 from tiltyard.engine.systems.directives import CHARGES, METER, SPENT
-from tiltyard.engine.units import Held
+from tiltyard.engine.units import Held, Unit
 from tiltyard.engine.world import World
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.linking.stage import Stage
-from tiltyard.play.events import Number, number
+from tiltyard.play.events import Number, number, time_of
 
 _STATES = {
     units.STANDING: "standing",
@@ -60,13 +61,13 @@ class SideView(Struct, frozen=True):
 
 def view_unit(stage: Stage, world: World, index: int) -> UnitView:
     unit, rules, symbols = world.units[index], stage.rules, stage.symbols
-    held = [_view_status(stage, world, held) for held in unit.held if not held.status.passive]
+    held = [_view_status(stage, world, unit, held) for held in unit.held if not held.status.passive]
     stacks = Counter[str]()
     for status in held:
         stacks[status.name] += status.stacks
     row = None if unit.casting == units.IDLE else unit.blueprint.rows[unit.casting]
     return UnitView(
-        name=unit.blueprint.name,
+        name=unit.name,
         side=rules.sides[unit.side],
         state=_STATES[unit.state],
         hp=number((unit.cells[units.HP], rules.health_scale)),
@@ -79,18 +80,20 @@ def view_unit(stage: Stage, world: World, index: int) -> UnitView:
         statuses=dict(stacks),
         held=held,
         casting=row.ability.subject.name if row else None,
-        slot=rules.space.name_of(rules.space.spot_of(unit)) if rules.space else None,
+        slot=rules.space.describe(world, unit) if rules.space else None,
     )
 
 
-def _view_status(stage: Stage, world: World, held: Held) -> StatusView:
+def _view_status(stage: Stage, world: World, unit: Unit, held: Held) -> StatusView:
     def until(step: int) -> Number | None:
-        return None if step >= NEVER else number(stage.rules.seconds(step - world.now))
+        if TURN_CLOCK <= step < NEVER:
+            return step - turn_clock(unit)
+        return None if step >= NEVER else time_of(stage.rules, step - world.now)
 
     name = held.status.subject.name
     return StatusView(
         name=name,
-        source=stage.rules.blueprints[held.source].name,
+        source=world.units[held.source].name,
         stacks=held.stacks,
         magnitude=number((held.magnitude, held.status.magnitude_scale)),
         remaining_s=until(held.expires_at),

@@ -101,20 +101,6 @@ class Remainder(Binary):
 
 
 @final
-class Power(Node):
-    def __init__(self, base: Node, exponent: i64) -> None:
-        self.base: Final = base
-        self.exponent: Final = exponent
-
-    def ratio(self, scope: Scope) -> Ratio:
-        base = self.base.ratio(scope)
-        result: Ratio = (1, 1)
-        for _ in range(abs(self.exponent)):
-            result = multiply(scope, result, base)
-        return result if self.exponent >= 0 else divide(scope, (1, 1), result)
-
-
-@final
 class Least(Binary):
     def ratio(self, scope: Scope) -> Ratio:
         left, right = self.left.ratio(scope), self.right.ratio(scope)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from tiltyard.engine.numbers import LARGEST_STORED, RuleError, times
+from tiltyard.engine.numbers import LARGEST_STORED, RuleError, UndefinedError, times
 from tiltyard.engine.ratios import Ratio, exact, in_units, whole_steps
 
 if TYPE_CHECKING:
@@ -32,12 +32,16 @@ class Test(Node):
 
 @final
 class Noted(Node):
-    """Writes down what its node returned. Only rules built for explaining contain these."""
+    """Writes down what its node returned. Only rules built for explaining contain these.
 
-    def __init__(self, node: Node, label: str, text: str) -> None:
+    For an attribute, `names` says what each of its numbers stands for.
+    """
+
+    def __init__(self, node: Node, label: str, text: str, names: list[str] | None = None) -> None:
         self.node: Final = node
         self.label: Final = label
         self.text: Final = text
+        self.names: Final = names
 
     def ratio(self, scope: Scope) -> Ratio:
         journal = scope.world.journal
@@ -45,10 +49,11 @@ class Noted(Node):
             return self.node.ratio(scope)
         journal.working.open(self.label, self.text)
         value = self.node.ratio(scope)
-        truth = "true" if value[0] else "false"
-        journal.working.close(truth if isinstance(self.node, Test) else "").value = exact(
-            scope, value
-        )
+        verdict = ("true" if value[0] else "false") if isinstance(self.node, Test) else ""
+        if self.names is not None and 0 <= value[0] < len(self.names):
+            journal.working.close(self.names[value[0]])
+        else:
+            journal.working.close(verdict).value = exact(scope, value)
         return value
 
 
@@ -64,13 +69,13 @@ class Formula:
     def ratio(self, scope: Scope) -> Ratio:
         try:
             return self.root.ratio(scope)
-        except ArithmeticError as error:
+        except (ArithmeticError, UndefinedError) as error:
             raise self._fault(error) from None
 
     def holds(self, scope: Scope) -> bool:
         try:
             return self.root.holds(scope)
-        except ArithmeticError as error:
+        except (ArithmeticError, UndefinedError) as error:
             raise self._fault(error) from None
 
     def stored(self, scope: Scope, scale: i64) -> i64:
@@ -93,8 +98,10 @@ class Formula:
 
     def steps(self, scope: Scope) -> i64:
         """The value as seconds, rounded up to whole steps."""
-        return whole_steps(scope, self.ratio(scope))
+        return whole_steps(scope, self.ratio(scope)) * scope.world.rules.round_steps
 
-    def _fault(self, error: ArithmeticError) -> RuleError:
+    def _fault(self, error: Exception) -> RuleError:
         cause = "division by zero" if isinstance(error, ZeroDivisionError) else "overflow"
+        if isinstance(error, UndefinedError):
+            cause = str(error)
         return RuleError(f"{self.place}: {cause} in `{self.text}`")

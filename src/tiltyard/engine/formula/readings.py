@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from math import gcd
 from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Node, Test
 from tiltyard.engine.numbers import NEVER
-from tiltyard.engine.ratios import SMALL, Ratio, add, ratio_of
+from tiltyard.engine.ratios import SMALL, Exact, Ratio, add, exact, excess, ratio_of
 from tiltyard.engine.scope import FIRST_LOOP, SOURCE, TARGET
 from tiltyard.engine.statuses import barrier_of
 from tiltyard.engine.targeting import Group
-from tiltyard.engine.units import IDLE
+from tiltyard.engine.units import IDLE, Unit
 
 if TYPE_CHECKING:
     from tiltyard.engine.pools import Pool
@@ -155,9 +156,7 @@ class Interruptible(Test):
 
     def holds(self, scope: Scope) -> bool:
         unit = scope.unit(self.who)
-        if unit.casting == IDLE:
-            return False
-        return unit.blueprint.rows[unit.casting].ability.interruptible_after != NEVER
+        return unit.casting != IDLE and unit.cast_open_at != NEVER
 
 
 class Relation(Test):
@@ -241,11 +240,79 @@ class Total(Node):
         total: Ratio = (0, 1)
         condition = self.condition
         for unit in self.group.listed(scope):
-            if unit.state & self.group.states:
-                scope.looped[self.who - FIRST_LOOP] = unit
-                if condition is None or condition.holds(scope):
-                    total = add(scope, total, self.value.ratio(scope))
+            if _visit(scope, self.group, self.who, unit) and (
+                condition is None or condition.holds(scope)
+            ):
+                total = add(scope, total, self.value.ratio(scope))
         return total
+
+
+@final
+class SideTotal(Node):
+    """A sum over a group that takes in the slots of summons that have gone."""
+
+    def __init__(self, group: Group, who: i64, value: Node) -> None:
+        self.group: Final = group
+        self.who: Final = who
+        self.value: Final = value
+
+    def ratio(self, scope: Scope) -> Ratio:
+        total: Ratio = (0, 1)
+        for unit in scope.world.units:
+            if self.group.covers(scope.source, unit) and _visit(scope, self.group, self.who, unit):
+                total = add(scope, total, self.value.ratio(scope))
+        return total
+
+
+@final
+class Extreme(Node):
+    """The `max` (sign 1) or `min` (-1) of a value over a group, or 0 if the group is empty."""
+
+    def __init__(self, group: Group, who: i64, value: Node, condition: Node, sign: i64) -> None:
+        self.group: Final = group
+        self.who: Final = who
+        self.value: Final = value
+        self.condition: Final = condition
+        self.sign: Final = sign
+
+    def ratio(self, scope: Scope) -> Ratio:
+        best: Ratio = (0, 1)
+        found = False
+        for unit in self.group.listed(scope):
+            if _visit(scope, self.group, self.who, unit) and self.condition.holds(scope):
+                value = self.value.ratio(scope)
+                if not found or excess(scope, value, best) * self.sign > 0:
+                    best = value
+                found = True
+        return best
+
+
+@final
+class Distinct(Node):
+    """How many different values there are over a group."""
+
+    def __init__(self, group: Group, who: i64, value: Node, condition: Node) -> None:
+        self.group: Final = group
+        self.who: Final = who
+        self.value: Final = value
+        self.condition: Final = condition
+
+    def ratio(self, scope: Scope) -> Ratio:
+        seen: set[Exact] = set()
+        for unit in self.group.listed(scope):
+            if _visit(scope, self.group, self.who, unit) and self.condition.holds(scope):
+                numerator, denominator = exact(scope, self.value.ratio(scope))
+                common = gcd(numerator, denominator)
+                seen.add((numerator // common, denominator // common))
+        return len(seen), 1
+
+
+def _visit(scope: Scope, group: Group, who: i64, unit: Unit) -> bool:
+    """Make a unit the loop's, if it is in the group."""
+    if not unit.state & group.states:
+        return False
+    scope.looped[who - FIRST_LOOP] = unit
+    return True
 
 
 @final
@@ -259,8 +326,6 @@ class Exists(Test):
 
     def holds(self, scope: Scope) -> bool:
         for unit in self.group.listed(scope):
-            if unit.state & self.group.states:
-                scope.looped[self.who - FIRST_LOOP] = unit
-                if self.condition.holds(scope):
-                    return True
+            if _visit(scope, self.group, self.who, unit) and self.condition.holds(scope):
+                return True
         return False

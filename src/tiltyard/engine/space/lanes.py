@@ -15,8 +15,8 @@ from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit
 from tiltyard.engine.ratios import Ratio, in_units, multiply
 from tiltyard.engine.statuses import is_immune
-from tiltyard.engine.system import REVIEWS, Space, System
-from tiltyard.engine.units import CANNOT_PROTECT, NOBODY, OFFSTAGE, STANDING
+from tiltyard.engine.system import AT_THE_BACK, AT_THE_FRONT, REVIEWS, Space, System
+from tiltyard.engine.units import CANNOT_PROTECT, DOWN, LOST, NOBODY, OFFSTAGE, STANDING
 from tiltyard.engine.vocabulary import EXPOSE, INTERCEPT, NOTHING
 
 if TYPE_CHECKING:
@@ -40,7 +40,8 @@ LANE_CELLS: Final = 7
 
 @final
 class Placement:
-    def __init__(self, primary: i64, footprint: i64, threatens: i64) -> None:
+    def __init__(self, primary: i64, footprint: i64, threatens: i64, *, held: bool) -> None:
+        self.held: Final = held  # false for a later wave, whose slots others use first
         self.primary: Final = primary
         self.footprint: Final = footprint
         self.threatens: Final = threatens
@@ -166,6 +167,37 @@ class Lanes(Space):
     def spot_of(self, unit: Unit) -> i64:
         return self.board(unit) * SPOTS_PER_BOARD + self.primary(unit)
 
+    def describe(self, world: World, unit: Unit) -> str:
+        return self.name_of(self.spot_of(unit))
+
+    def has_room(self, world: World, anchor: Unit) -> bool:
+        return self._free_slot(world, anchor.side, AT_THE_FRONT) >= 0
+
+    def _free_slot(self, world: World, side: i64, where: i64) -> i64:
+        """The first that is empty or has only a fallen summon in it, or -1."""
+        for step in range(2 * self.lanes):
+            slot = 2 * self.lanes - 1 - step if where == AT_THE_BACK else step
+            holder = self.holder(world, side, slot)
+            if holder is None or (holder.serial and holder.state & (DOWN | LOST)):
+                return slot
+        return -1
+
+    def enter(self, world: World, unit: Unit, anchor: Unit, where: i64) -> None:
+        slot, footprint = self.primary(unit), self.footprint(unit)
+        if unit.serial:
+            slot = self._free_slot(world, unit.side, where)
+            footprint = unit.cells[self.cell + THREATENS] = 1 << slot
+            if (fallen := self.holder(world, unit.side, slot)) is not None:
+                fallen.state = LOST
+            unit.cells[self.cell + FORCED_AT] = -1
+            unit.cells[self.cell + _PROTECTOR] = NOBODY
+        self.stand(world, unit, unit.side, slot, footprint)
+
+    def leave(self, world: World, unit: Unit) -> None:
+        for cell in range(self.grid, self.grid + 4 * self.lanes):
+            if world.field.cells[cell] == unit.index + 1:
+                world.field.cells[cell] = 0
+
     def name_of(self, spot: i64) -> str:
         board, slot = spot // SPOTS_PER_BOARD, spot % SPOTS_PER_BOARD
         rank = "F" if slot < self.lanes else "R"
@@ -195,10 +227,13 @@ class Formation(System):
 
     def prepare(self, world: World) -> None:
         lanes = self.lanes
-        for unit in world.fighters:
+        # Later waves go first and give their slots up again, so that they displace no one.
+        for unit in sorted(world.fighters, key=lambda unit: self.placements[unit.index].held):
             placement = self.placements[unit.index]
             unit.cells[lanes.cell + THREATENS] = placement.threatens
             unit.cells[lanes.cell + FORCED_AT] = -1
             unit.cells[lanes.cell + _PROTECTOR] = NOBODY
             lanes.stand(world, unit, unit.side, placement.primary, placement.footprint)
+            if not placement.held:
+                lanes.vacate(world, unit)
         lanes.review(world)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit
-from tiltyard.engine.numbers import portion
+from tiltyard.engine.numbers import NEVER, portion
 from tiltyard.engine.ratios import Ratio, exact, multiply, whole_steps
 from tiltyard.engine.scope import EFFECT_AMOUNT
 from tiltyard.engine.statuses import Governor, Status, expire_at, find, grant
@@ -107,7 +107,9 @@ class ControlLimits(Governor):
             target.forget_control_offers()
         emit(world, CONTROL, source, target, held.status.subject, credit)
         if repeat:
-            grant(world, target, target, self.immunity, until - now + self.immune_steps, 1, 0)
+            grant(
+                world, target, target, self.immunity, until - now + self.immune_steps, NEVER, 1, 0
+            )
 
     def ended(self, world: World, target: Unit) -> None:
         cells, now = target.cells, world.now
@@ -123,7 +125,9 @@ class ControlLimits(Governor):
             began = cells[self.cell + _BEGAN]
             self._remember(target, began, now)
             if target.state == STANDING:
-                grant(world, target, target, self.guard, self.guard_steps + now - began, 1, 0)
+                grant(
+                    world, target, target, self.guard, self.guard_steps + now - began, NEVER, 1, 0
+                )
 
     def _remember(self, unit: Unit, began: i64, ended: i64) -> None:
         cells = unit.cells

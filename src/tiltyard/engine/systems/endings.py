@@ -96,6 +96,26 @@ class Objective(System):
 
 
 @final
+class Ending(System):
+    """Ends the fight, for a side or as a draw, once its time has come and its condition holds."""
+
+    def __init__(self, winner: i64, when: Formula | None, earliest: i64) -> None:
+        super().__init__(JUDGES | KEEPS_TIME)
+        self.winner: Final = winner
+        self.when: Final = when
+        self.earliest: Final = earliest
+
+    def judge(self, world: World) -> None:
+        if world.now >= self.earliest:
+            world.scope.source = world.banner(world.rules.player)
+            if self.when is None or self.when.holds(world.scope):
+                world.finish(self.winner, reasons.END_CONDITION)
+
+    def due(self, world: World) -> i64:
+        return self.earliest if world.now <= self.earliest else i64(NEVER)
+
+
+@final
 class Retreat(System):
     """Either of two sides may give up. `cell`, on its banner, is the step after it is away.
 
@@ -149,7 +169,7 @@ class BeginRetreat(Command):
         elif actor.cells[retreat.cell]:
             self.reject(world, actor, reasons.ALREADY_RETREATING)
         else:
-            actor.cells[retreat.cell] = world.now + retreat.channel + 1
+            actor.cells[retreat.cell] = max(world.epoch() + retreat.channel, world.now) + 1
             emit(world, RETREAT, actor, actor, retreat.subject, retreat.channel)
 
 

@@ -11,6 +11,7 @@ from tiltyard.engine.effects import Aim, Effect, Proposal
 from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import NO_CAUSE, emit
 from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.opening import arm
 from tiltyard.engine.pools import retune
 from tiltyard.engine.resolution import run_effects
 from tiltyard.engine.system import KEEPS_TIME, OPENS, System
@@ -74,9 +75,7 @@ def _arrive(world: World, source: Unit, unit: Unit, subject: Subject) -> None:
     if unit.state != WAITING:
         return
     unit.state = STANDING
-    for row in unit.blueprint.rows:
-        if row.ability.first_use:
-            unit.cells[row.ability.cell] = world.now + row.ability.first_use
+    arm(world, unit)
     retune(world, unit)
     world.cause = emit(world, ARRIVE, source, unit, subject, 0)
     world.change_board(unit)

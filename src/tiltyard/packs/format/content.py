@@ -7,7 +7,7 @@ from msgspec import field
 
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.effects import Effect, Hook, Selector
-from tiltyard.packs.format.values import Count, Duration, Expression, Name, Number, Record
+from tiltyard.packs.format.values import Count, Duration, Expression, Name, Number, Record, Time
 
 
 class Entry(Record, kw_only=True):
@@ -28,7 +28,7 @@ class Carried(Entry, kw_only=True):
     tags: Doc[list[Name], "For `has`, `remove` and `immune`."] = []
     modify: Doc[dict[Name, Modifier], "Changes to the carrier's stats."] = {}
     hooks: Doc[list[Hook], "Reactions of the carrier."] = []
-    every: Doc[Duration | None, "The time between pulses."] = None
+    every: Doc[Time | None, "The time between pulses."] = None
     effects: Doc[list[Effect], "What each pulse does."] = []
     prevents: Doc[
         list[Literal["acting", "moving", "forced_moves", "targeting", "protecting"]],
@@ -49,12 +49,15 @@ class Passive(Carried, kw_only=True):
 class Status(Carried, kw_only=True):
     """Something that a unit carries for a time."""
 
-    duration: Doc[Expression, "A duration, a formula in seconds, or `forever`."]
+    duration: Doc[Time, "A duration, a formula in seconds, or `forever`."]
     stacking: Doc[
         Literal["refresh", "stack", "replace", "longer", "independent", "strongest"] | None,
         "What a second application does. `refresh` unless given.",
     ] = None
     max_stacks: Doc[Count | None, "The most stacks, or copies, on one unit."] = None
+    carry_over: Doc[
+        Number | None, "A refresh keeps the time left, up to this share of the new."
+    ] = None
     lands: Doc[Expression | None, "It is resisted unless this holds."] = None
     magnitude: Doc[Expression | None, "A number fixed as it lands. `amount` unless given."] = None
     absorbs: Doc[Expression | None, "Makes it a barrier: `true`, or the cap on all barriers."] = (
@@ -88,19 +91,29 @@ class Ability(Entry, kw_only=True):
     target: Doc[Selector | None, "Whom it is aimed at. `enemy` unless given."] = None
     area: Doc[Selector | None, "Whom it reaches, where `aim` is the target."] = None
     when: Doc[Expression | None, "It can be used only if this holds."] = None
+    per_use: Doc[dict[Name, Expression], "Named values that all its targets share."] = {}
+    per_target: Doc[dict[Name, Expression], "Named values worked out for each target."] = {}
     effects: Doc[list[Effect], "What it does."] = []
+    via: Doc[Name | None, "One of the pack's `pipelines`, for all its damage."] = None
+    attributes: Doc[dict[Name, Name], "Its value of each attribute."] = field(
+        default_factory=dict, name="is"
+    )
     inputs: Doc[dict[Name, Expression], "Values of `hit.inputs` for all its effects."] = field(
         default_factory=dict, name="with"
     )
-    cost: Doc[dict[Name, Number], "Taken from pools on use."] = {}
+    cost: Doc[dict[Name, Expression], "Taken from pools on use."] = {}
     gain: Doc[dict[Name, Expression], "Added to the user's pools on completion."] = {}
-    cooldown: Doc[Duration | None, "From use until it can be used again."] = None
+    cooldown: Doc[Time | None, "From use until it can be used again."] = None
+    charges: Doc[Count, "Uses that it can store. The cooldown returns one at a time."] = 1
+    shares: Doc[list[Name], "Entries of `cooldowns` that it starts and waits for."] = []
+    free: Doc[bool, "Its user can act again in the same step."] = False
+    takes: Doc[Name | None, "Which of a turn's `actions` it uses. The first unless given."] = None
     first_use: Doc[Duration | None, "From the unit's arrival until it can first be used."] = None
-    windup: Doc[Duration | None, "From use until the cast, or the effects."] = None
-    cast: Doc[Duration | None, "After the wind-up, until the effects."] = None
-    channel: Doc[Duration | None, "After the cast, how long the effects repeat."] = None
-    every: Doc[Duration | None, "The time between a channel's pulses."] = None
-    recovery: Doc[Duration | None, "From completion until the unit's next action."] = None
+    windup: Doc[Time | None, "From use until the cast, or the effects."] = None
+    cast: Doc[Time | None, "After the wind-up, until the effects."] = None
+    channel: Doc[Time | None, "After the cast, how long the effects repeat."] = None
+    every: Doc[Time | None, "The time between a channel's pulses."] = None
+    recovery: Doc[Time | None, "From completion until the unit's next action."] = None
     interruptible: Doc[bool | None, "Unless given, a cast or channel is and a wind-up is not."] = (
         None
     )
@@ -120,7 +133,9 @@ class Row(Record, kw_only=True):
     """One line of a priority list."""
 
     shorthand: ClassVar[str] = "use"
-    use: Doc[Name, "The ability."]
+    use: Doc[Name, "The ability."] = Name()
+    wait: Doc[Time | None, "Do nothing for this long, in place of an ability."] = None
+    weight: Doc[Expression | None, "Its odds among the usable weighted rows next to it."] = None
     when: Doc[Expression | None, "A condition, which sees the chosen target."] = None
     target: Doc[Selector | None, "A policy that narrows or reorders the ability's targets."] = None
 
@@ -130,6 +145,9 @@ class Unit(Entry, kw_only=True):
 
     tags: Doc[list[Name], "For `has`."] = []
     stats: Doc[dict[Name, Expression], "Values or formulas in place of the defaults."] = {}
+    attributes: Doc[dict[Name, Name], "Its value of each attribute."] = field(
+        default_factory=dict, name="is"
+    )
     priority: Doc[list[Row], "When it is ready, it takes the first usable row."] = []
     fallback: Doc[Name | None, "An ability that always follows the priority list."] = None
     abilities: Doc[list[Name], "Further abilities that it can be ordered to use."] = []

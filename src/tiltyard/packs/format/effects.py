@@ -1,11 +1,12 @@
 """Selectors, effects and hooks: the parts that abilities, statuses and directives share."""
 
+from collections.abc import Iterable, Iterator
 from typing import Annotated as Doc
 from typing import ClassVar, Literal
 
 from msgspec import field
 
-from tiltyard.packs.format.values import Count, Duration, Expression, Name, OneOrNamed, Record
+from tiltyard.packs.format.values import Count, Duration, Expression, Name, OneOrNamed, Record, Time
 
 WHOLE_SCORE = "score"
 
@@ -31,6 +32,7 @@ class Selector(Record, kw_only=True):
         "A score, or named terms to sum: most wins.",
     ] = {}
     ties: Doc[Literal["first", "random"] | None, "The first listed, or a draw."] = None
+    weight: Doc[Expression | None, "Draw among the best, with these odds."] = None
     count: Doc[Count | None, "How many to take, best first. 1 unless given."] = None
     all: Doc[bool | None, "Take every candidate."] = None
     report: Doc[Name | None, "Log why a unit with this status or tag is no candidate."] = None
@@ -41,6 +43,10 @@ class Effect(Record, kw_only=True):
 
     to: Doc[Selector | None, "Who receives it, in place of the usual target."] = None
     when: Doc[Expression | None, "It happens only if this holds."] = None
+    let: Doc[dict[Name, Expression], "Named values, worked out first for each target."] = {}
+    otherwise: Doc[list["Effect"], "What happens if `when` does not hold."] = field(
+        default_factory=list, name="else"
+    )
     tags: Doc[list[Name], "Added to the tags of the ability or status."] = []
     inputs: Doc[dict[Name, Expression], "Values for the pack's `hit.inputs`."] = field(
         default_factory=dict, name="with"
@@ -49,16 +55,18 @@ class Effect(Record, kw_only=True):
 
 class Damage(Effect, kw_only=True):
     damage: Doc[Expression, "The `amount` that the pack's `damage` steps start from."]
+    via: Doc[Name | None, "One of the pack's `pipelines`, in place of those steps."] = None
 
 
 class Heal(Effect, kw_only=True):
     heal: Doc[Expression, "The `amount` that the pack's `heal` steps start from."]
+    via: Doc[Name | None, "One of the pack's `pipelines`, in place of those steps."] = None
 
 
 class Apply(Effect, kw_only=True):
     apply: Doc[Name, "The status to put on the target."]
     amount: Doc[Expression | None, "Its magnitude, or what that is made from."] = None
-    duration: Doc[Expression | None, "In place of the status's own."] = None
+    duration: Doc[Time | None, "In place of the status's own."] = None
     stacks: Doc[Count, "How many stacks it brings."] = 1
 
 
@@ -85,7 +93,10 @@ class Execute(Effect, kw_only=True):
 
 
 class Move(Effect, kw_only=True):
-    move: Doc[Literal["shift", "swap", "push", "pull", "invade", "return"], "A move on lanes."]
+    move: Doc[
+        Literal["shift", "swap", "push", "pull", "invade", "return"],
+        "A move on lanes, or in a line.",
+    ]
     toward: Doc[
         Literal["up", "down", "front", "rear"] | None,
         "Where a shift goes, or the lane that a blocked push or pull tries. Lane 1 is up.",
@@ -105,7 +116,46 @@ class Reveal(Effect, kw_only=True):
     reveal: Doc[Literal["intent"], "Logs what the target is doing or would do next."]
 
 
+class Do(Effect, kw_only=True):
+    do: Doc[list[Effect], "Several effects that share `to`, `when` and `let`."]
+
+
+class Report(Effect, kw_only=True):
+    report: Doc[Name, "A tag to put in the journal, such as `miss`, for people, hooks and metrics."]
+
+
+class Refill(Effect, kw_only=True):
+    refill: Doc[Name, "A pool to fill."]
+
+
+class Reset(Effect, kw_only=True):
+    reset: Doc[Name, "An ability whose cooldown ends and whose charges return."]
+
+
+class Grow(Effect, kw_only=True):
+    grow: Doc[dict[Name, Expression], "Amounts to add to stats for good."]
+
+
+class Transform(Effect, kw_only=True):
+    transform: Doc[Name, "The kind of unit that the target becomes, or `original`."]
+    stats: Doc[dict[Name, Expression], "In place of that kind's."] = {}
+
+
+class Summon(Effect, kw_only=True):
+    summon: Doc[Name, "A kind of unit to bring onto the source's side, or that of `to`."]
+    count: Doc[Expression, "How many."] = Expression("1")
+    stats: Doc[dict[Name, Expression], "In place of that kind's."] = {}
+    at: Doc[Literal["here", "front", "back"], "Where, in a line or on lanes."] = "here"
+
+
 VERBS: dict[str, type[Effect]] = {kind.__name__.lower(): kind for kind in Effect.__subclasses__()}
+
+
+def all_of(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """The effects, and those inside them."""
+    for effect in effects:
+        yield effect
+        yield from all_of([*(effect.do if isinstance(effect, Do) else ()), *effect.otherwise])
 
 
 class Trigger(Record, kw_only=True):

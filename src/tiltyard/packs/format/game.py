@@ -9,19 +9,31 @@ from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.content import Ability, Passive, Status, Unit
 from tiltyard.packs.format.effects import Hook, Selector, Trigger
-from tiltyard.packs.format.scenarios import Scenario
+from tiltyard.packs.format.scenarios import Metric, Scenario
 from tiltyard.packs.format.systems import (
     Announcement,
     Control,
     Directives,
     Downed,
     Lanes,
+    Line,
     Loadout,
     Pool,
     Readiness,
+    Rest,
     Retreat,
+    Turns,
 )
-from tiltyard.packs.format.values import Between, Duration, Expression, Name, Number, Record
+from tiltyard.packs.format.values import (
+    Between,
+    Duration,
+    Expression,
+    Name,
+    Number,
+    OneOrNamed,
+    Record,
+    Time,
+)
 
 FORMAT = 1
 
@@ -41,7 +53,22 @@ class Hit(Record, kw_only=True):
     """What effects and steps can tell one another."""
 
     inputs: Doc[dict[Name, Number], "Defaults of what `with` sets and `hit.NAME` reads."] = {}
-    flags: Doc[list[Name], "Steps that mark the event when they are true."] = []
+    flags: Doc[list[Name], "Steps and named values that mark the event when they are true."] = []
+
+
+ONE_KEY = "*"
+
+
+class Table(Record, kw_only=True):
+    """Values that a formula looks up by calling the table's name."""
+
+    keyed: Doc[
+        dict[Name, Doc[dict[Name, Number], OneOrNamed(ONE_KEY)]],
+        "By one key or two: whole numbers, or values of attributes.",
+    ] = {}
+    default: Doc[Number | None, "For keys that `keyed` lacks. Without it they are an error."] = None
+    stepped: Doc[dict[Number, Number], "The value of the last key at or below the one asked."] = {}
+    interpolated: Doc[dict[Number, Number], "Points joined by straight lines."] = {}
 
 
 class Resolve(Record, kw_only=True):
@@ -50,6 +77,7 @@ class Resolve(Record, kw_only=True):
     commit: Doc[Literal["effect", "action", "batch"], "Effects land after each."] = "batch"
     hooks: Doc[Literal["action", "batch", "step"] | None, "Hooks run after each."] = None
     falls: Doc[Literal["action", "batch", "step"] | None, "Falls are announced after each."] = None
+    hook_order: Doc[Expression | None, "Of hooks set off together, the highest goes first."] = None
     cascade: Doc[int, Between(1, limits.CASCADE), "How many hooks deep a chain may go."] = 8
 
 
@@ -67,15 +95,29 @@ class Game(Record, kw_only=True):
     format: Doc[int, Between(FORMAT, FORMAT), "The version of the pack format."] = FORMAT
     name: Doc[Text | None, "The game's title."] = None
     about: Doc[Text | None, "A line for people."] = None
-    step: Doc[Duration, "The length of a step."] = Duration("100ms")
-    time_limit: Doc[Duration, "A fight that lasts this long is over."] = Duration("10min")
+    step: Doc[Duration | None, "The length of a step. 100ms unless given."] = None
+    time_limit: Doc[Duration | None, "It ends a fight. 10min, or 100 rounds, unless given."] = None
     precision: Doc[Number, "Stored values are floored to this."] = Number("0.01")
     tags: Doc[list[Name], "Every tag that the pack uses."] = []
     stats: Doc[dict[Name, Stat], "Must include `max_hp`."] = {}
     formulas: Doc[dict[Name, Expression], "Formulas that others can use by name."] = {}
+    attributes: Doc[
+        dict[Name, list[Name]], "Named kinds, such as an element, with their values."
+    ] = {}
+    parameters: Doc[dict[Name, Expression], "Constants that a scenario may replace."] = {}
+    tables: Doc[dict[Name, Table], "Lookup tables."] = {}
     hit: Hit = field(default_factory=Hit)
     damage: Doc[dict[Name, Expression], "Steps run on every hit. The last is dealt."] = {}
     heal: Doc[dict[Name, Expression], "Steps run on every heal. The last is healed."] = {}
+    pipelines: Doc[dict[Name, dict[Name, Expression]], "Other sets of steps, for `via`."] = {}
+    cooldowns: Doc[dict[Name, Time], "Cooldowns that abilities share."] = {}
+    turns: Turns | None = None
+    line: Line | None = None
+    summons: Doc[
+        int, Between(1, 500), "The most summons on a side at once, if there is no line."
+    ] = 8
+    rests: Doc[dict[Name, Rest], "What can come between the fights of a gauntlet."] = {}
+    metrics: Doc[dict[Name, Metric], "Figures to report of every scenario."] = {}
     resolve: Resolve = field(default_factory=Resolve)
     pools: Doc[dict[Name, Pool], "Meters such as mana."] = {}
     targets: Doc[dict[Name, Selector], "Selectors that others can use by name."] = {}

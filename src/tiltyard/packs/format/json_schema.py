@@ -6,13 +6,17 @@ from tiltyard.packs.files.inheritance import SECTIONS
 from tiltyard.packs.format.effects import VERBS, Effect
 from tiltyard.packs.format.game import FILE_KEYS, Game
 from tiltyard.packs.format.shapes import Shape, fields_of
-from tiltyard.packs.format.values import DIGITS, Duration, Expression, Number, Record
+from tiltyard.packs.format.values import DIGITS, Duration, Expression, Number, Record, Time
 
 Schema = dict[str, Any]
 
 _SCALARS: dict[type, Schema] = {
     bool: {"type": "boolean"},
-    Duration: {"type": "string", "pattern": rf"^{DIGITS}\s*([mM]?[sS]|[mM][iI][nN])$"},
+    Duration: {
+        "type": "string",
+        "pattern": rf"^{DIGITS}\s*([mM]?[sS]|[mM][iI][nN]|rounds?|turns?)$",
+    },
+    Time: {"type": "string"},
     Number: {"type": ["number", "string"]},
     Expression: {"type": ["string", "number", "boolean"]},
 }
@@ -43,7 +47,12 @@ def _record(record: type[Record], definitions: dict[str, Schema]) -> Schema:
     for key, field in fields_of(record).items():
         described = {"description": field.shape.doc} if field.shape.doc else {}
         properties[key] = {**_removable(_shape(field.shape, definitions)), **described}
-    schema = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+    others = _SCALARS[Expression] if record.spill else False
+    schema: Schema = {
+        "type": ["object", "null"],
+        "properties": properties,
+        "additionalProperties": others,
+    }
     if record.shorthand:
         schema = {"anyOf": [schema, properties[record.shorthand]]}
     return {**schema, "description": record.__doc__} if record.__doc__ else schema
@@ -63,6 +72,7 @@ def _shape(shape: Shape, definitions: dict[str, Schema]) -> Schema:
     if shape.is_record:
         name = f"{shape.kind.__module__.rpartition('.')[2]}.{shape.kind.__name__}"
         if name not in definitions:
+            definitions[name] = {}  # an effect can hold effects
             definitions[name] = _record(shape.kind, definitions)
         return {"allOf": [{"$ref": f"#/definitions/{name}"}]}
     if shape.kind is list:

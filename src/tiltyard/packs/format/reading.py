@@ -12,7 +12,7 @@ from tiltyard.packs.files.tree import Entries, Items, Null, Text, Tree, entries,
 from tiltyard.packs.format.effects import VERBS, Effect
 from tiltyard.packs.format.game import FILE_KEYS, Game
 from tiltyard.packs.format.shapes import Shape, fields_of, shape_of
-from tiltyard.packs.format.values import Duration, Expression, Name, Quantity, Record
+from tiltyard.packs.format.values import Duration, Expression, Name, Quantity, Record, Time
 
 R = TypeVar("R", bound=Record)
 
@@ -35,6 +35,14 @@ def expand(record: type[Record], tree: Tree) -> Tree:
     """A record's shorthand written out in full."""
     if record.shorthand and not isinstance(tree, Entries | Null):
         return entries({Text(record.shorthand, tree.place): tree}, tree.place)
+    if record.spill and isinstance(tree, Entries):
+        fields = fields_of(record)
+        loose = {k: v for k, v in tree.items() if k not in fields and isinstance(v, Text)}
+        kept = tree.get(record.spill, Entries())
+        if loose and isinstance(kept, Entries):
+            rest = {key: value for key, value in tree.items() if key not in loose}
+            rest[Text(record.spill, tree.place)] = entries({**kept, **loose}, tree.place)
+            return entries(rest, tree.place)
     return tree
 
 
@@ -51,7 +59,7 @@ def _stand_in(shape: Shape) -> Any:
         return shape.parts[0]
     if shape.kind is int:
         return 1
-    if shape.kind in (Duration, Expression):
+    if shape.kind in (Duration, Expression, Time):
         return shape.kind("1s")
     return shape.kind("1") if issubclass(shape.kind, Quantity) else shape.kind()
 
@@ -92,15 +100,15 @@ class _Reader:
         if isinstance(tree, Null):
             return {}
         if shape.single is not None and isinstance(tree, Text):
-            return {Name(shape.single.name or tree, tree.place): self.read(shape.inner, tree)}
+            only = self.read(shape.inner, tree) or _stand_in(shape.inner)
+            return {Name(shape.single.name or tree, tree.place): only}
         if not isinstance(tree, Entries):
             self._wrong(tree, "a mapping of names to values")
             return None
         named = {}
         for key, value in tree.items():
-            if not _NAME.fullmatch(key):
-                self._problems.add(place_of(key), *_not_a_name(key, value))
-                self._problems.mislaid.add(key.partition(":")[0])
+            name = self._key(shape, key, value)
+            if name is None:
                 continue
             read = self.read(shape.inner, value)
             if read is None:
@@ -108,8 +116,17 @@ class _Reader:
                 if isinstance(read, Record):
                     read.place = value.place
                     self._problems.excuse(value.place)
-            named[Name(key, place_of(key))] = read
+            named[name] = read
         return named
+
+    def _key(self, shape: Shape, key: str, value: Tree) -> Any:
+        if shape.parts[0] is not Name:
+            return self.read(shape_of(shape.parts[0]), Text(key, place_of(key)))
+        if _NAME.fullmatch(key):
+            return Name(key, place_of(key))
+        self._problems.add(place_of(key), *_not_a_name(key, value))
+        self._problems.mislaid.add(key.partition(":")[0])
+        return None
 
     def _record(self, record: type[Record], written: Tree) -> Record | None:
         tree = expand(record, written)

@@ -3,6 +3,8 @@
 from typing import Annotated as Doc
 from typing import ClassVar, Literal
 
+from msgspec import field
+
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.content import Entry, Row
@@ -12,10 +14,15 @@ from tiltyard.packs.format.values import Between, Count, Duration, Expression, N
 
 
 class Instance(Record, kw_only=True):
-    """One fighter of a scenario."""
+    """Fighters of one kind in a scenario. Any other key is a stat."""
 
     shorthand: ClassVar[str] = "unit"
+    spill: ClassVar[str] = "stats"
     unit: Doc[Name, "Its kind."]
+    count: Doc[Expression | None, "How many. It may read parameters."] = None
+    attributes: Doc[dict[Name, Name], "In place of its kind's."] = field(
+        default_factory=dict, name="is"
+    )
     name: Doc[Name | None, "What to call it."] = None
     tags: Doc[list[Name], "Added to its kind's."] = []
     stats: Doc[dict[Name, Expression], "In place of its kind's."] = {}
@@ -35,6 +42,36 @@ class Objective(Record, kw_only=True):
     when: Doc[Expression | None, "It wins when this holds. Unless given: no enemy is left."] = None
     after: Doc[Duration | None, "It cannot win before this time."] = None
     fails: Doc[Expression | None, "It loses when this holds."] = None
+
+
+class Ending(Record, kw_only=True):
+    """A way for the fight to end, tested before the usual one."""
+
+    when: Doc[Expression | None, "It ends when this holds."] = None
+    after: Doc[Duration | None, "It does not end before this time."] = None
+    winner: Doc[Name | None, "A side. With none, it is a draw."] = None
+
+
+class Leg(Record, kw_only=True):
+    """One fight of a gauntlet, or one rest."""
+
+    fight: Doc[list[Instance], "The units to beat."] = []
+    rest: Doc[Name | None, "One of the pack's `rests`."] = None
+
+
+class Gauntlet(Record, kw_only=True):
+    """Fights in a row for the scenario's one side, which keeps its HP and pools between them."""
+
+    against: Doc[Name, "What to call the other side."] = Name("enemy")
+    legs: Doc[list[Leg], "The fights and rests, in order."]
+
+
+class Metric(Record, kw_only=True):
+    """A figure worked out at the end of each fight."""
+
+    shorthand: ClassVar[str] = "value"
+    value: Doc[Expression, "Its formula."]
+    percent: Doc[bool, "Show it as a percentage."] = False
 
 
 class StandingOrder(Record, kw_only=True):
@@ -77,6 +114,12 @@ class Scenario(Entry, kw_only=True):
 
     sides: Doc[dict[Name, list[Instance]], "Each side's fighters."]
     stats: Doc[dict[Name, Expression], "Stats for every fighter, in place of their kinds'."] = {}
+    parameters: Doc[
+        dict[Name, Expression], "Constants, added to the pack's or in their place."
+    ] = {}
+    gauntlet: Gauntlet | None = None
+    ends: Doc[list[Ending], "Further ways for it to end, in order."] = []
+    metrics: Doc[dict[Name, Metric], "Added to the pack's."] = {}
     time_limit: Doc[Duration | None, "In place of the pack's."] = None
     objective: Objective | None = None
     retreat: Retreat | None = None

@@ -1,7 +1,7 @@
 """The settings of the optional systems. A pack switches one on by having its section."""
 
 from typing import Annotated as Doc
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import field
 
@@ -14,6 +14,7 @@ from tiltyard.packs.format.values import (
     Expression,
     Name,
     Number,
+    OneOrNamed,
     Record,
     Whole,
 )
@@ -27,8 +28,9 @@ class Pool(Record, kw_only=True):
     min: Doc[Expression, "The least that it holds."] = Expression("0")
     start: Doc[Expression | None, "What it holds at first. Full unless given."] = None
     regen: Doc[Expression, "Its change each second. Negative decays."] = Expression("0")
+    refill: Doc[list[Name], "What fills it: `turn`, `round`, `fight`, a rest or a trigger."] = []
     limits: Doc[dict[Name, Number], "Named caps on what gains may add in one step."] = {}
-    quiet: Doc[bool, "Leave it out of narration and diagnosis."] = False
+    quiet: Doc[bool, "Leave it out of reports, and keep no totals of it."] = False
 
 
 class Readiness(Record, kw_only=True):
@@ -36,6 +38,31 @@ class Readiness(Record, kw_only=True):
 
     pool: Doc[Name, "The pool."]
     cost: Doc[Number, "What it must hold, and what each action takes from it."]
+
+
+class Turns(Record, kw_only=True):
+    """Units act one at a time, once a round."""
+
+    shorthand: ClassVar[str] = "order"
+    order: Doc[Expression, "The highest goes first. Ties go in listed order."] = Expression("0")
+    roll: Doc[Literal["once", "every_round"], "When the order is worked out."] = "once"
+    actions: Doc[
+        dict[Name, Expression], OneOrNamed("action"), "How many of each kind a turn brings."
+    ] = field(default_factory=lambda: {Name("action"): Expression("1")})
+
+
+class Line(Record, kw_only=True):
+    """Each side stands in one line, which closes ranks."""
+
+    shorthand: ClassVar[str] = "cap"
+    cap: Doc[int, Between(1, 500), "The most that can stand in one."] = 8
+
+
+class Rest(Record, kw_only=True):
+    """A pause between two fights of a gauntlet."""
+
+    about: Doc[Text | None, "A line for people."] = None
+    effects: Doc[list[Effect], "What each of the party does to itself, one after another."] = []
 
 
 class Lanes(Record, kw_only=True):

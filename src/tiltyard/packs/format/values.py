@@ -12,10 +12,19 @@ from tiltyard.packs.files.tree import NOWHERE, Text
 from tiltyard.packs.files.yaml_faults import NO_COMMAS
 
 DIGITS = r"(?:\d[\d_]*\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?"
-SECONDS_IN = {"ms": Fraction(1, 1000), "s": Fraction(1), "min": Fraction(60)}
+SECONDS_IN = {
+    "ms": Fraction(1, 1000),
+    "s": Fraction(1),
+    "min": Fraction(60),
+    "round": Fraction(1),
+    "turn": Fraction(1),
+}
+"""A game of turns counts its time in rounds, as if each were a second."""
+IN_ROUNDS = {"round", "turn"}
+UNITS = r"ms|min|s|rounds?|turns?"
 _GAP = r"[\s\xa0\u202f]*"
 _NUMBER = re.compile(rf"([-+]?{DIGITS}){_GAP}(%?)", re.ASCII)
-_DURATION = re.compile(rf"({DIGITS}){_GAP}(ms|s|min)", re.ASCII | re.IGNORECASE)
+_DURATION = re.compile(rf"({DIGITS}){_GAP}({UNITS})", re.ASCII | re.IGNORECASE)
 _LONGEST_NUMBER = 40
 
 
@@ -25,6 +34,10 @@ class Name(Text):
 
 class Expression(Text):
     """A number or a formula."""
+
+
+class Time(Expression):
+    """A duration, or a formula for one."""
 
 
 class Quantity(Text):
@@ -45,13 +58,18 @@ class Number(Quantity):
 
 
 class Duration(Quantity):
-    """Its value is in seconds."""
+    """Its value is in seconds, or rounds."""
+
+    @property
+    def unit(self) -> str:
+        match = _DURATION.fullmatch(self)
+        return unit_named(match[2]) if match else ""
 
     @property
     def value(self) -> Fraction:
         match = _DURATION.fullmatch(self)
         if match is not None:
-            return exact(match[1]) * SECONDS_IN[match[2].lower()]
+            return exact(match[1]) * SECONDS_IN[unit_named(match[2])]
         if re.fullmatch(DIGITS, self):
             raise ValueError(*unitless(self))
         raise ValueError(f"`{self}` is not a duration", _advice(self, "800ms, 1.5s or 2min"))
@@ -61,8 +79,18 @@ def _advice(text: str, examples: str) -> str:
     return NO_COMMAS if re.search(r"\d,\d", text) else f"write one such as {examples}"
 
 
-def unitless(text: str) -> tuple[str, str]:
-    return f"the duration `{text}` has no unit", f"write `{text}s` or `{text}ms`"
+def unit_named(word: str) -> str:
+    word = word.lower()
+    return word if word in SECONDS_IN else word.removesuffix("s")
+
+
+def unitless(text: str, *, in_rounds: bool = False) -> tuple[str, str]:
+    fix = (
+        f"write `{text} rounds` or `{text} turns`"
+        if in_rounds
+        else f"write `{text}s` or `{text}ms`"
+    )
+    return f"the duration `{text}` has no unit", fix
 
 
 def exact(digits: str) -> Fraction:
@@ -98,8 +126,10 @@ Whole = Annotated[int, Between(0, limits.STACKS)]
 class Record(Struct, kw_only=True):
     """A mapping with known keys. The text in each field's annotation documents it.
 
-    A record with a `shorthand` may be written as just the value of that key.
+    A record with a `shorthand` may be written as just the value of that key. One with a
+    `spill` puts the keys that it does not know into that mapping.
     """
 
     shorthand: ClassVar[str] = ""
+    spill: ClassVar[str] = ""
     place: Place = NOWHERE

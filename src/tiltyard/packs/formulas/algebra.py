@@ -13,7 +13,7 @@ from tiltyard.engine.ratios import SMALL, WIDEST_BITS, WORD, Ratio, exact
 from tiltyard.engine.scope import Scope
 from tiltyard.engine.units import Unit
 
-_NOBODY = Unit(bodiless("", 0), 0, 0)
+_NOBODY = Unit(bodiless("", "", 0), 0, 0)
 
 
 def _fits(bound: int, *numbers: Fraction | int) -> bool:
@@ -36,7 +36,7 @@ def folded(make: Callable[..., Node], *operands: Node) -> Node:
     """The node or, if every operand is constant, what the engine says that it comes to."""
     node = make(*operands)
     if all(isinstance(operand, Constant | WideConstant) for operand in operands):
-        scope = Scope(_NOBODY, 0, [])
+        scope = Scope(_NOBODY, 0, 0, [])
         return constant(Fraction(*exact(scope, node.ratio(scope))))
     return node
 

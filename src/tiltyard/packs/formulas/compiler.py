@@ -11,12 +11,14 @@ from typing import TYPE_CHECKING
 from tiltyard.engine.formula import arithmetic
 from tiltyard.engine.formula.arithmetic import ABOVE, BELOW, EQUAL, Comparison
 from tiltyard.engine.formula.core import Formula, Node, Noted
+from tiltyard.engine.formula.powers import Power
 from tiltyard.engine.formula.readings import Time
+from tiltyard.engine.numbers import UndefinedError
 from tiltyard.errors import PackError, Problem
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.files.yaml_faults import NO_COMMAS
-from tiltyard.packs.formulas import algebra
+from tiltyard.packs.formulas import algebra, luck
 from tiltyard.packs.formulas.algebra import constant, folded, value_of
 from tiltyard.packs.formulas.context import Context, Reads
 from tiltyard.packs.formulas.lookups import Lookups
@@ -47,7 +49,7 @@ _UNARY_FUNCTIONS: dict[str, Callable[[Node], Node]] = {
     "round": arithmetic.RoundHalfUp,
     "abs": arithmetic.Absolute,
 }
-_FUNCTIONS = [*_UNARY_FUNCTIONS, "min", "max", "clamp", "chance"]
+_FUNCTIONS = [*_UNARY_FUNCTIONS, "min", "max", "clamp", "sqrt"]
 _TRUTHS = {"true": 1, "false": 0}
 
 
@@ -77,7 +79,6 @@ class Compiler:
         self._text = Text()
         self._named: list[str] = []
         self._parts = 0
-        self._faults = 0
         self._depth = 0
         self._lookups = Lookups(self)
 
@@ -86,7 +87,8 @@ class Compiler:
         self._text = text
         try:
             self._parsed = parse(str(text))
-            self.reads.duration |= self._parsed.has_duration
+            self.reads.units |= self._parsed.units
+            self.symbols.check_units(text, self._parsed.units)
             return self.node(self._parsed.root)
         except FormulaError as error:
             return self._report(error)
@@ -99,12 +101,11 @@ class Compiler:
             self._parsed, self._text = outer
 
     def _report(self, error: FormulaError) -> Node:
-        self._faults += 1
         place = self._text.at(error.offset)
         used = f" (as used by `{self.context.owner}`)" if self._named else ""
         if not (error.unknown and error.unknown in self.symbols.problems.mislaid):
             self.symbols.problems.add(place, error.cause, (error.fix + used).strip())
-        self.reads.duration = True
+        self.reads.units.add("s")
         # Not a constant, or folding it would find faults that are not there: `1 / (typo - 1)`.
         return Time()
 
@@ -124,8 +125,10 @@ class Compiler:
             return self._node(syntax)
         except FormulaError as error:
             return self._report(error)
-        except ArithmeticError as error:
+        except (ArithmeticError, UndefinedError) as error:
             fault = "divides by zero" if isinstance(error, ZeroDivisionError) else "overflows"
+            if isinstance(error, UndefinedError):
+                fault = f"has {error}"
             cause = f"`{self.text_of(syntax)}` {fault}"
             return self._report(FormulaError(syntax.col_offset, cause))
         finally:
@@ -134,6 +137,8 @@ class Compiler:
     def _node(self, syntax: ast.expr) -> Node:
         if (number := self._parsed.number(syntax)) is not None:
             return constant(number)
+        if (roll := self._parsed.roll(syntax)) is not None:
+            return luck.written_dice(self, roll, syntax)
         match syntax:
             case ast.Constant(bool() as truth):
                 return constant(int(truth))
@@ -142,7 +147,7 @@ class Compiler:
             case ast.Name(name) if self._is_named_formula(name):
                 return self._named_formula(name, syntax)
             case ast.BinOp(left, ast.Pow(), right):
-                return self._power(self.node(left), right)
+                return folded(Power, self.node(left), self.node(right))
             case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
                 return _OPERATORS[type(operator)](self.node(left), self.node(right))
             case ast.UnaryOp(ast.Not(), operand):
@@ -156,6 +161,12 @@ class Compiler:
                 return algebra.choice(*map(self.node, (test, then, otherwise)))
             case ast.Compare() if not self._lookups.compares_units(syntax):
                 return self._comparison(syntax)
+            case ast.Call(ast.Name(name), arguments, []) if name in self.symbols.game.tables:
+                return self._table(name, arguments, syntax)
+            case ast.Call(ast.Name(name)) if name in luck.USAGE:
+                return luck.draw(self, name, syntax)
+            case ast.Call(ast.Name("min" | "max"), [ast.GeneratorExp()], []):
+                return self._reading(syntax)
             case ast.Call(ast.Name(name), arguments, []) if name in _FUNCTIONS:
                 return self._function(name, arguments, syntax)
             case ast.Name() | ast.Attribute() | ast.Call(keywords=[]) | ast.Compare():
@@ -168,13 +179,32 @@ class Compiler:
         raise FormulaError(syntax.col_offset, f"`{self.text_of(syntax)}` is not allowed", fix)
 
     def _reading(self, syntax: ast.expr) -> Node:
-        node = self._lookups.read(syntax, _FUNCTIONS)
-        noted = self.symbols.explaining and not self._lookups.in_a_loop
-        return Noted(node, self.text_of(syntax), "") if noted else node
+        node = self._lookups.read(syntax, [*_FUNCTIONS, *luck.USAGE, *self.symbols.game.tables])
+        if isinstance(syntax, ast.Name) and value_of(node) is not None:
+            return node
+        name = self.text_of(syntax).rpartition(".")[2]
+        return self._noted(node, syntax, attribute=name in self.symbols.game.attributes)
+
+    def _noted(self, node: Node, syntax: ast.expr, *, attribute: bool = False) -> Node:
+        if not self.symbols.explaining or self._lookups.in_a_loop:
+            return node
+        names = self.symbols.attribute_values if attribute else None
+        return Noted(node, self.text_of(syntax), "", names)
+
+    def _table(self, name: str, arguments: list[ast.expr], call: ast.expr) -> Node:
+        table = self.symbols.table(name)
+        if len(arguments) != table.keys:
+            cause = f"`{name}` takes {'one key' if table.keys == 1 else 'two keys'}"
+            raise FormulaError(call.col_offset, cause)
+        node = folded(lambda *keys: table.read(list(keys)), *map(self.node, arguments))
+        return node if value_of(node) is not None else self._noted(node, call)
 
     def _is_named_formula(self, name: str) -> bool:
-        shadowed = name in self.context.values or (self.context.own and name in self.symbols.stats)
-        return name in self.symbols.game.formulas and not shadowed
+        context, symbols = self.context, self.symbols
+        is_stat = (context.own or context.bare) and name in symbols.stats
+        if context.parameters_first and name in symbols.parameters:
+            is_stat = False
+        return name in symbols.named_formulas and not is_stat and name not in context.values
 
     def _named_formula(self, name: str, syntax: ast.expr) -> Node:
         if name in self._named:
@@ -189,16 +219,6 @@ class Compiler:
         if self.symbols.explaining and value_of(node) is None:
             return Noted(node, name, str(text))
         return node
-
-    def _power(self, base: Node, exponent: ast.expr) -> Node:
-        faults = self._faults
-        value = value_of(self.node(exponent))
-        if self._faults > faults:
-            return base
-        if value is None or value.denominator != 1 or abs(value) > limits.EXPONENT:
-            cause = f"an exponent must be a whole number up to {limits.EXPONENT}"
-            raise FormulaError(exponent.col_offset, cause)
-        return folded(lambda node: arithmetic.Power(node, int(value)), base)
 
     def _comparison(self, syntax: ast.Compare) -> Node:
         if any(type(operator) not in _ORDERINGS for operator in syntax.ops):
@@ -223,15 +243,12 @@ class Compiler:
                 return reduce(pick, map(self.node, arguments))
             case "clamp", [value, low, high]:
                 return self._clamp(self.node(value), self.node(low), self.node(high), call)
-            case "chance", [probability]:
-                return self._chance(probability, self.context.owner, call)
-            case "chance", [probability, ast.Name(stream)]:
-                return self._chance(probability, stream, call)
+            case "sqrt", [operand]:
+                return folded(Power, self.node(operand), constant(Fraction(1, 2)))
         usage = {
             "min": "min(a, b, ...)",
             "max": "max(a, b, ...)",
             "clamp": "clamp(value, low, high)",
-            "chance": "chance(30%), or chance(30%, stream_name)",
         }.get(name, f"{name}(value)")
         raise FormulaError(call.col_offset, f"wrong arguments to `{name}`", f"write {usage}")
 
@@ -241,17 +258,6 @@ class Compiler:
             cause = "the low end of this `clamp` is above its high end"
             raise FormulaError(call.col_offset, cause, "write clamp(value, low, high)")
         return algebra.clamped(value, low, high)
-
-    def _chance(self, probability: ast.expr, stream: str, call: ast.expr) -> Node:
-        if self.context.own:
-            raise FormulaError(call.col_offset, "a stat cannot roll", "roll in an effect or a step")
-        node = self.node(probability)
-        value = value_of(node)
-        if value is not None and not 0 <= value <= 1:
-            cause = f"a chance of `{self.text_of(probability)}` is outside 0 to 1"
-            raise FormulaError(probability.col_offset, cause, "write a percentage with `%`")
-        self.reads.clock = True
-        return arithmetic.Chance(node, self.symbols.stream(stream))
 
 
 class _TooLargeError(Exception):

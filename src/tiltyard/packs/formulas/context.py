@@ -14,10 +14,11 @@ IN_A_HOOK = {**WITH_AIM, "other": AIM}
 
 @dataclass(frozen=True)
 class Context:
-    """`owner` labels the draws made here.
+    """`owner` labels the draws made here, unless a `stream` does.
 
     An `own` formula names one unit's stats bare, and may read nothing that changes without
-    that unit's knowledge. `hit` says whose tags `hit.has` tests, and `inputs` whether `hit.NAME`
+    that unit's knowledge; a `bare` one names them so too. `attributes` are those
+    of the ability at hand. `hit` says whose tags `hit.has` tests, and `inputs` whether `hit.NAME`
     reads the pack's inputs. `hit_words` are the hit's name and tags, where they are always
     the same.
     """
@@ -27,6 +28,10 @@ class Context:
     values: Mapping[str, Node] = field(default_factory=dict)
     sides: Mapping[str, int] = field(default_factory=dict)
     own: bool = False
+    bare: bool = False
+    parameters_first: bool = False
+    stream: str = ""
+    attributes: Mapping[str, str] | None = None
     hit: Literal["effect", "event"] | None = None
     hit_words: frozenset[str] | None = None
     inputs: bool = False
@@ -44,7 +49,8 @@ class Reads:
     statuses: bool = False
     target: bool = False
     inputs: bool = False
-    duration: bool = False
+    units: set[str] = field(default_factory=set)
+    rolls: bool = False
     actions: bool = False
     """Casts, cooldowns or pools: what another unit's action changes before the commit."""
     clock: bool = False

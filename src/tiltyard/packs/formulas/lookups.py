@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterable
-from functools import reduce
 from typing import TYPE_CHECKING
 
 from tiltyard.engine import units
-from tiltyard.engine.formula import arithmetic, readings
+from tiltyard.engine.formula import arithmetic, progress, readings
 from tiltyard.engine.formula.core import Node
-from tiltyard.engine.scope import DEEPEST_LOOP, FIRST_LOOP, SOURCE, TARGET
-from tiltyard.engine.space import lane_readings
+from tiltyard.engine.scope import FIRST_LOOP, SOURCE, TARGET
+from tiltyard.engine.space import lane_readings, line
 from tiltyard.engine.space.lanes import Lanes
 from tiltyard.engine.systems.endings import Retreating
-from tiltyard.engine.targeting import ALLIES, ENEMIES, EVERYONE, Group
+from tiltyard.engine.systems.gauntlet import CLEARED, GAUNTLET_CELLS
 from tiltyard.errors import suggest
+from tiltyard.packs.format.values import Name
+from tiltyard.packs.formulas import totals
 from tiltyard.packs.formulas.algebra import constant
+from tiltyard.packs.formulas.groups import AGGREGATES, STATES, Groups
 from tiltyard.packs.formulas.syntax import AFTER_A_NUMBER, FormulaError
 
 if TYPE_CHECKING:
@@ -24,20 +26,20 @@ if TYPE_CHECKING:
 
 LaneReading = Callable[[Lanes, int, int], Node]
 
-_GROUPS = {"allies": ALLIES, "enemies": ENEMIES, "everyone": EVERYONE}
-_STATES = {
-    "standing": units.STANDING,
-    "down": units.FALLING | units.DOWN,
-    "lost": units.LOST,
-    "fallen": units.FALLING | units.DOWN | units.LOST,
-    "waiting": units.WAITING,
-    "unbeaten": units.STANDING | units.WAITING,
-}
-_OTHER_FIELDS = ("casting", "interruptible", "retreating", "barrier", "revives")
-_AGGREGATES = ("count", "sum", "any", "all")
-_METHODS = ("has", "stacks", "casting", "cooldown")
+_OTHER_FIELDS = (
+    "casting",
+    "interruptible",
+    "retreating",
+    "barrier",
+    "revives",
+    "position",
+    "front",
+    "rear",
+)
+_METHODS = ("has", "stacks", "remaining", "casting", "cooldown", "charges", *totals.ALL)
 _RELATIONS: dict[str, Callable[[int, int], Node]] = {
     "allied": readings.Allied,
+    "gap": line.Gap,
     "aims_at": readings.Aiming,
     "can_target": readings.CanTarget,
 }
@@ -64,7 +66,8 @@ class Lookups:
         self._symbols = compiler.symbols
         self._context = compiler.context
         self._reads = compiler.reads
-        self._loops: list[str] = []
+        self._groups = Groups(compiler, self._adjacent)
+        self._loops = self._groups.loops
 
     @property
     def in_a_loop(self) -> bool:
@@ -79,6 +82,24 @@ class Lookups:
                 return self._bare(name, syntax)
             case ast.Attribute(ast.Name("hit"), name):
                 return self._hit_value(name, syntax)
+            case ast.Attribute(ast.Name() as group, name) if self._is_group(group):
+                return self._groups.total(
+                    group,
+                    lambda who: self._field(who, name, _at_attribute(syntax)),
+                    of_the_gone=name in totals.ALL,
+                )
+            case ast.Call(ast.Attribute(ast.Name() as group, name) as method, [argument]) if (
+                self._is_group(group)
+            ):
+                return self._groups.total(
+                    group,
+                    lambda who: self._method(who, name, argument, _at_attribute(method)),
+                    of_the_gone=name in totals.ALL,
+                )
+            case ast.Call(ast.Name("won"), [side]) if self._context.sides:
+                return progress.Won(
+                    self._context.sides[self._word(side, self._context.sides, "side")]
+                )
             case ast.Attribute(owner, name):
                 return self._field(self._who(owner), name, _at_attribute(syntax))
             case ast.Compare(left, [ast.Is() | ast.Eq()], [right]):
@@ -91,8 +112,8 @@ class Lookups:
                 return self._method(self._who(owner), name, argument, _at_attribute(method))
             case ast.Call(ast.Name("has" | "stacks" as name), [argument]) if self._context.own:
                 return self._method(SOURCE, name, argument, syntax.col_offset)
-            case ast.Call(ast.Name(name), [argument]) if name in _AGGREGATES:
-                return self._aggregate(name, argument)
+            case ast.Call(ast.Name(name), [argument]) if name in AGGREGATES:
+                return self._groups.aggregate(name, argument)
             case ast.Call(ast.Name(name), [one, other]) if name in _RELATIONS | _LANE_RELATIONS:
                 return self._relation(name, self._who(one), self._who(other), syntax.col_offset)
             case ast.Call(ast.Name("has")):
@@ -103,7 +124,7 @@ class Lookups:
                 cause = f"`{self._text(number)}` needs an operator after it"
                 raise FormulaError(syntax.col_offset, cause, AFTER_A_NUMBER)
             case ast.Call(ast.Name(name)):
-                known = [*functions, *_AGGREGATES, *_RELATIONS, *_LANE_RELATIONS]
+                known = [*functions, *AGGREGATES, *_RELATIONS, *_LANE_RELATIONS]
                 if name not in known:
                     cause = f"unknown function `{name}`"
                     raise FormulaError(syntax.col_offset, cause, suggest(name, known))
@@ -115,6 +136,9 @@ class Lookups:
     def _units(self) -> dict[str, int]:
         looped = {name: FIRST_LOOP + depth for depth, name in enumerate(self._loops)}
         return {**self._context.units, **looped}
+
+    def _is_group(self, name: ast.Name) -> bool:
+        return name.id in self._groups.names and name.id not in self._units()
 
     def _who(self, syntax: ast.expr) -> int:
         name, known = self._text(syntax), self._units()
@@ -130,17 +154,25 @@ class Lookups:
         context, symbols = self._context, self._symbols
         if name in context.values:
             return context.values[name]
-        if context.own and (name in symbols.stats or name == "hp"):
+        if (context.own or context.bare) and (name in symbols.stats or name == "hp"):
             return self._field(SOURCE, name, syntax.col_offset)
-        if name == "time" and not context.own:
+        if name in symbols.attribute_values:
+            return constant(symbols.attribute_values.index(name))
+        if not context.own and name in ("time", *["round"] * symbols.in_rounds):
             self._reads.clock = True
             return readings.Time()
+        if name == "won" and context.sides:
+            return progress.Won(-1)
+        if name == "cleared" and context.sides:
+            cell = symbols.named_cells("gauntlet", count=GAUNTLET_CELLS)
+            return progress.FieldCell(cell + CLEARED)
         if (text := self._text(syntax))[0] in "0123456789.":
             raise FormulaError(syntax.col_offset, f"`{text}` is not a number", AFTER_A_NUMBER)
         own_fields = [*symbols.stats, "hp"]
         known = [
             *context.values,
-            *symbols.game.formulas,
+            *symbols.named_formulas,
+            *symbols.attribute_values,
             *(own_fields if context.own else ["time"]),
         ]
         fix = suggest(name, known)
@@ -163,8 +195,19 @@ class Lookups:
         if name in symbols.pools:
             self._reads.clock = self._reads.actions = True
             return readings.Level(who, symbols.pools[name])
-        if name in _STATES:
-            return readings.InState(who, _STATES[name])
+        if name in STATES:
+            return readings.InState(who, STATES[name])
+        if name in totals.COUNTED:
+            self._reads.actions = True
+            return totals.counted(symbols, who, name, None)
+        if name == totals.WAITED:
+            self._reads.clock = self._reads.actions = True
+            return progress.TimeWaited(who)
+        if name == "position":
+            return line.Position(who)
+        if name in ("front", "rear") and symbols.lanes is None:
+            ahead, one = (line.Position(who), 1) if name == "front" else (line.FromTheBack(who), 0)
+            return arithmetic.Comparison(ahead, arithmetic.EQUAL, constant(one), None)
         if name in _LANE_FIELDS:
             return _LANE_FIELDS[name](self._lanes(name, offset), who, who)
         if name == "casting":
@@ -179,7 +222,15 @@ class Lookups:
             return readings.Barrier(who)
         if name == "revives":
             return readings.Cell(who, units.REVIVES, 1, 0, 1)
-        known = [*symbols.stats, "hp", *symbols.pools, *_STATES, *_OTHER_FIELDS]
+        known = [
+            *symbols.stats,
+            "hp",
+            *symbols.pools,
+            *STATES,
+            *_OTHER_FIELDS,
+            *totals.COUNTED,
+            totals.WAITED,
+        ]
         known += _LANE_FIELDS if symbols.lanes else []
         raise FormulaError(offset, f"unknown stat `{name}`", suggest(name, known), unknown=name)
 
@@ -189,15 +240,43 @@ class Lookups:
             self._reads.statuses = True
             word = symbols.word(self._word(argument, symbols.carried_words, "status or tag"))
             return readings.Has(who, word) if name == "has" else readings.Cell(who, word, 1, 0, 1)
-        if name not in _METHODS:
+        if name not in _METHODS or name == totals.WAITED:
             raise FormulaError(offset, f"a unit has no `{name}(...)`", suggest(name, _METHODS))
+        if name == "remaining":
+            self._reads.clock = True
+            word = symbols.word(self._word(argument, symbols.carried_words, "status or tag"))
+            return progress.Remaining(who, word)
         self._reads.actions = True
+        if name in totals.ALL:
+            return self._total(who, name, argument)
         if name == "casting":
             word = symbols.word(self._word(argument, symbols.ability_words, "ability or tag"))
             return readings.Casting(who, word)
         self._reads.clock = True
         ability = self._word(argument, symbols.game.abilities, "ability")
+        if name == "charges":
+            charges = symbols.game.abilities[Name(ability)].charges
+            return progress.ChargesLeft(who, symbols.cooldown_cell(ability), charges)
         return readings.CooldownLeft(who, symbols.cooldown_cell(ability))
+
+    def _total(self, who: int, name: str, argument: ast.expr) -> Node:
+        symbols = self._symbols
+        if name in totals.COUNTED:
+            word = self._word(argument, symbols.all_words, "name or tag")
+            return totals.counted(symbols, who, name, word)
+        self._reads.clock = True
+        if name in totals.OF_A_POOL:
+            reported = [name for name, pool in symbols.pools.items() if pool.reported]
+            return totals.of_a_pool(symbols, who, name, self._word(argument, reported, "pool"))
+        return totals.uptime(
+            symbols, who, self._word(argument, symbols.carried_words, "status or tag")
+        )
+
+    def _adjacent(self, who: int, other: int) -> Node:
+        if self._symbols.lanes is not None:
+            return lane_readings.Adjacent(self._symbols.lanes, other, who)
+        apart = arithmetic.Absolute(line.Gap(who, other))
+        return arithmetic.Comparison(apart, arithmetic.EQUAL, constant(1), None)
 
     def _word(self, syntax: ast.expr, known: Iterable[str], kind: str) -> str:
         """A name as an argument. It may be bare even if it has a hyphen."""
@@ -208,13 +287,15 @@ class Lookups:
         return word
 
     def _relation(self, name: str, who: int, other: int, offset: int) -> Node:
+        if name == "adjacent":
+            return self._adjacent(who, other)
         if name in _LANE_RELATIONS:
             return _LANE_RELATIONS[name](self._lanes(name, offset), who, other)
         if name == "can_target":
             if self._context.defines_reach:
                 raise FormulaError(offset, "an ability's own targets cannot use `can_target`")
             self._reads.clock |= self._symbols.reach_follows_clock
-        self._reads.actions |= name != "allied"
+        self._reads.actions |= name not in ("allied", "gap")
         return _RELATIONS[name](who, other)
 
     def _lanes(self, name: str, offset: int) -> Lanes:
@@ -234,6 +315,10 @@ class Lookups:
 
     def _hit_value(self, name: str, syntax: ast.Attribute) -> Node:
         symbols, context = self._symbols, self._context
+        if context.attributes is not None and name in symbols.game.attributes:
+            value = context.attributes.get(name) or symbols.game.attributes[Name(name)][0]
+            known = symbols.attribute_values
+            return constant(known.index(value) if value in known else 0)
         if context.inputs and name in symbols.input_slots:
             self._reads.inputs = True
             return readings.Named(symbols.input_slots[name])
@@ -244,51 +329,6 @@ class Lookups:
             fix = "steps, statuses and scores read `hit.inputs`; hooks read `hit.flags`"
         raise FormulaError(_at_attribute(syntax), f"there is no `hit.{name}` here", fix)
 
-    def _aggregate(self, name: str, argument: ast.expr) -> Node:
-        if self._context.own:
-            raise FormulaError(argument.col_offset, "a stat cannot read other units")
-        if len(self._loops) == DEEPEST_LOOP:
-            raise FormulaError(argument.col_offset, f"loops nest at most {DEEPEST_LOOP} deep")
-        who = FIRST_LOOP + len(self._loops)
-        match argument:
-            case ast.GeneratorExp(value, [ast.comprehension(ast.Name(variable), over, tests)]):
-                group = self._group(over)
-                self._loops.append(variable)
-                try:
-                    conditions = [self._compiler.node(test) for test in tests]
-                    just_the_unit = self._text(value) == variable and name != "sum"
-                    term = constant(1) if just_the_unit else self._compiler.node(value)
-                finally:
-                    self._loops.pop()
-            case ast.Name() | ast.Attribute() if name in ("count", "any"):
-                group, conditions, term = self._group(argument), [], constant(1)
-            case _:
-                usage = f"write `{name}(u.hp < 50 for u in allies)`"
-                raise FormulaError(argument.col_offset, f"`{name}` needs a loop over units", usage)
-        if name == "sum":
-            return readings.Total(group, who, term, _all_of(conditions) if conditions else None)
-        if name == "count":
-            return readings.Total(group, who, constant(1), _all_of([*conditions, term]))
-        if name == "any":
-            return readings.Exists(group, who, _all_of([*conditions, term]))
-        counterexample = _all_of([*conditions, arithmetic.Not(term)])
-        return arithmetic.Not(readings.Exists(group, who, counterexample))
-
-    def _group(self, syntax: ast.expr) -> Group:
-        name, _, state = self._text(syntax).partition(".")
-        groups = {**self._context.sides, **_GROUPS}
-        if name not in groups:
-            raise FormulaError(syntax.col_offset, f"unknown group `{name}`", suggest(name, groups))
-        if state and state not in _STATES:
-            raise FormulaError(
-                syntax.col_offset, f"unknown state `{state}`", suggest(state, _STATES)
-            )
-        return Group(groups[name], _STATES[state or "standing"])
-
 
 def _at_attribute(syntax: ast.Attribute) -> int:
     return (syntax.end_col_offset or 0) - len(syntax.attr.encode())
-
-
-def _all_of(conditions: list[Node]) -> Node:
-    return reduce(arithmetic.Both, conditions)

@@ -1,13 +1,14 @@
-"""Parsing. A formula is a Python expression whose numbers may carry `%`, `ms`, `s` or `min`."""
+"""Parsing. A formula is a Python expression with dice, and with units on its numbers."""
 
 import ast
 import keyword
 import re
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from tiltyard.packs import limits
-from tiltyard.packs.format.values import DIGITS, SECONDS_IN, exact
+from tiltyard.packs.format.values import DIGITS, SECONDS_IN, UNITS, exact, unit_named
 
 OPERATOR_WORDS = {"and", "or", "not", "if", "else", "for", "in", "is", "True", "False"}
 AFTER_A_NUMBER = "a number may end in %, ms, s or min; multiply with `*`"
@@ -16,7 +17,10 @@ AFTER_A_NUMBER = "a number may end in %, ms, s or min; multiply with `*`"
 _NO_OPERAND = r"\s*(?:$|[^\w\s(.\x80-\xff]|(?:if|else|and|or|for)\b)"
 _PERCENT = rf"(?!\s+%\s*[-+][^\s])\s*%(?={_NO_OPERAND})"
 _LITERAL = re.compile(
-    rf""""[^"]*"|'[^']*'|(?<![\w.\x80-\xff])({DIGITS})({_PERCENT}|\s*(?i:ms|min|s)\b)?""".encode()
+    rf""""[^"]*"|'[^']*'|(?<![\w.\x80-\xff])({DIGITS})({_PERCENT}|\s*(?i:{UNITS})\b)?""".encode()
+)
+_DICE = re.compile(
+    rb""""[^"]*"|'[^']*'|(?<![\w.\x80-\xff])(\d{0,12})[dD](\d{1,12})(?:k([hl])(\d{1,12}))?\b"""
 )
 _PERCENT_OF = re.compile(rb"%(?!\d)")
 # `def` and `class` are Python's words, but a designer's stats.
@@ -34,6 +38,14 @@ class FormulaError(Exception):
         self.fix = fix
 
 
+class Roll(NamedTuple):
+    """`2d20kh1`. A negative `keep` takes the lowest."""
+
+    dice: int
+    sides: int
+    keep: int | None
+
+
 class Parsed:
     """Each number is swapped for a name of the same length, so columns stay true and no
     value passes through a float."""
@@ -49,9 +61,10 @@ class Parsed:
             cause = f"a formula cannot hold `{stray[0].decode()}`"
             raise FormulaError(stray.start(), cause, "put a comment on a line above the key")
         self.numbers: dict[int, Fraction] = {}
-        self.has_duration = False
+        self.rolls: dict[int, Roll] = {}
+        self.units: set[str] = set()
         self.has_percent = False
-        disguised = _LITERAL.sub(self._disguise, self._source)
+        disguised = _LITERAL.sub(self._disguise, _DICE.sub(self._disguise_dice, self._source))
         disguised, words = _PYTHON_WORD.subn(lambda word: b"x" * len(word[0]), disguised)
         try:
             self.root = ast.parse(disguised, mode="eval").body
@@ -64,10 +77,22 @@ class Parsed:
     def _restore_names(self) -> None:
         """Undo the disguise of Python's words, and Python's own folding of Unicode."""
         for node in ast.walk(self.root):
-            if isinstance(node, ast.Name) and self.number(node) is None:
+            if isinstance(node, ast.Name) and node.id.strip("_"):
                 node.id = self.text_of(node)
             elif isinstance(node, ast.Attribute):
                 node.attr = self.text_of(node).rpartition(".")[2].strip()
+
+    def _disguise_dice(self, match: re.Match[bytes]) -> bytes:
+        if match[2] is None:
+            return match[0]
+        keep = None if match[3] is None else int(match[4]) * (1 if match[3] == b"h" else -1)
+        self.rolls[match.start()] = Roll(int(match[1] or 1), int(match[2]), keep)
+        return b"_" * len(match[0])
+
+    def roll(self, node: ast.expr) -> Roll | None:
+        if isinstance(node, ast.Name) and not node.id.strip("_"):
+            return self.rolls.get(node.col_offset)
+        return None
 
     def _disguise(self, match: re.Match[bytes]) -> bytes:
         if match[1] is None:
@@ -82,7 +107,9 @@ class Parsed:
             fix = "write `30% * x` for a share, or `30 % x` for a remainder"
             raise FormulaError(match.start(), cause, fix)
         self.has_percent |= unit == "%"
-        self.has_duration |= unit in SECONDS_IN
+        if unit_named(unit) in SECONDS_IN:
+            unit = unit_named(unit)
+            self.units.add(unit)
         self.numbers[match.start()] = (
             value / 100 if unit == "%" else value * SECONDS_IN.get(unit, 1)
         )

@@ -1,21 +1,24 @@
 """Linking abilities, and the priority rows that use them."""
 
+from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from tiltyard.engine import abilities, units
-from tiltyard.engine.abilities import Ability, Row
+from tiltyard.engine.abilities import Ability, Cast, CooldownGroup, Row
 from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.pools import Cost
+from tiltyard.engine.scope import SOURCE
 from tiltyard.engine.targeting import Selector
 from tiltyard.packs.format import content
 from tiltyard.packs.format import effects as written
-from tiltyard.packs.format.values import Expression, Name
-from tiltyard.packs.formulas.compiler import compile_formula
-from tiltyard.packs.formulas.context import BOTH, WITH_AIM, Context
+from tiltyard.packs.format.values import Expression, Name, Number
+from tiltyard.packs.formulas.compiler import compile_formula, constant_value
+from tiltyard.packs.formulas.context import BOTH, WITH_AIM, Context, Reads
 from tiltyard.packs.linking.effects import EffectLinker
 from tiltyard.packs.linking.parts import Parts
 from tiltyard.packs.linking.selectors import flatten, link_area, link_selector, narrow, refine
+from tiltyard.packs.linking.spans import link_span
 
 _LOST_TARGET = {
     "fizzle": abilities.FIZZLES,
@@ -28,7 +31,7 @@ class _Linked(NamedTuple):
     ability: Ability
     target: written.Selector
     selector: Selector
-    conditions: list[tuple[Formula, bool]]
+    conditions: list[tuple[Formula, Reads]]
 
 
 class AbilityLinker:
@@ -50,22 +53,26 @@ class AbilityLinker:
             policy = narrow(symbols, linked.target, entry.target)
             selector = link_selector(symbols, policy, self._choosing(name))
         conditions = [*linked.conditions, *self._conditions(name, entry.when)]
+        weight = self._conditions(name, entry.weight, "weight")
         return Row(
             index=index,
             ability=linked.ability,
             selector=selector,
             legal=linked.selector,
-            before=[test for test, reads_target in conditions if not reads_target],
-            after=[test for test, reads_target in conditions if reads_target],
+            before=[test for test, reads in conditions if not reads.target],
+            after=[test for test, reads in conditions if reads.target],
+            weight=weight[0][0] if weight else None,
+            restless=symbols.reach_follows_clock or any(r.clock for _, r in conditions + weight),
         )
 
-    def _conditions(self, owner: str, text: Expression | None) -> list[tuple[Formula, bool]]:
+    def _conditions(
+        self, owner: Name, text: Expression | None, label: str = "when"
+    ) -> list[tuple[Formula, Reads]]:
         if text is None:
             return []
-        formula, reads = compile_formula(
-            self._symbols, text, Context(owner, BOTH, hit="effect"), "when"
-        )
-        return [(formula, reads.target)]
+        known = owner in self._symbols.game.abilities
+        context = self._context(owner, BOTH) if known else Context(owner, BOTH, hit="effect")
+        return [compile_formula(self._symbols, text, context, label)]
 
     def _link(self, name: Name, entry: content.Ability) -> _Linked:
         symbols = self._symbols
@@ -83,47 +90,91 @@ class AbilityLinker:
     ) -> Selector | None:
         if entry.area is None:
             return None if selector.count == 1 else selector
-        context = Context(name, WITH_AIM, hit="effect")
-        return link_area(self._symbols, entry.area, target.side, context)
+        return link_area(self._symbols, entry.area, target.side, self._context(name, WITH_AIM))
+
+    def _context(self, name: Name, seen: dict[str, int]) -> Context:
+        attributes = {
+            str(k): str(v) for k, v in self._symbols.game.abilities[name].attributes.items()
+        }
+        return Context(name, seen, hit="effect", attributes=attributes)
 
     def _ability(self, name: Name, entry: content.Ability, area: Selector | None) -> Ability:
-        symbols, steps = self._symbols, self._symbols.steps
-        context = Context(name, WITH_AIM, hit="effect")
-        effects = EffectLinker(self._parts, context, entry.tags, entry.inputs)
-        gains = [written.Gain(gain=entry.gain)] if entry.gain else []
-        windup, cooldown = steps(entry.windup), steps(entry.cooldown)
-        before = windup + steps(entry.cast)
-        every = max(steps(entry.every), 1) if entry.channel else 0
-        pulses = max(steps(entry.channel) // every, 1) if every else 0
+        symbols, timing = self._symbols, self._context(name, BOTH)
+        linker = EffectLinker(
+            self._parts, self._context(name, WITH_AIM), entry.tags, entry.inputs, entry.via
+        )
+        values, linker = linker.with_values(entry.per_use)
+        effects = entry.effects
+        if entry.per_target:
+            effects = [written.Do(do=effects, let=entry.per_target)]
+        timed = entry.cooldown or entry.first_use
+        cast = self._cast(entry, timing)
         sustained = bool(entry.cast or entry.channel)
-        interruptible_after = 0 if entry.interruptible else NEVER
-        if entry.interruptible is None and sustained:
-            interruptible_after = windup
-        costs = [
-            (symbols.pools[pool], amount)
-            for pool, amount in sorted(entry.cost.items())
-            if symbols.knows(pool, symbols.pools, "pool")
-        ]
-        refund = entry.refund
         return Ability(
             subject=symbols.subject(name, entry.tags),
-            cell=symbols.cooldown_cell(name) if cooldown or entry.first_use else units.BLANK,
-            cooldown=cooldown,
-            first_use=steps(entry.first_use),
-            delay=before + every,
-            every=every,
-            length=before + pulses * every,
-            recovery=steps(entry.recovery),
-            interruptible_after=interruptible_after,
-            locks_in_place=sustained and interruptible_after == NEVER,
-            costs=[Cost(pool, symbols.pool_amount(amount)) for pool, amount in costs],
+            cell=symbols.cooldown_cell(name) if timed else units.BLANK,
+            cooldown=link_span(symbols, entry.cooldown, timing, "cooldown"),
+            charges=entry.charges,
+            groups=self._groups(entry),
+            first_use=symbols.steps(entry.first_use),
+            cast=cast,
+            recovery=link_span(symbols, entry.recovery, timing, "recovery"),
+            free=entry.free,
+            budget=self._budget(entry),
+            locks_in_place=sustained and not entry.can_be_interrupted,
+            costs=self._costs(name, entry),
             lost_target=_LOST_TARGET[entry.lost_target],
-            cooldown_refund=int(cooldown * refund.cooldown.value),
-            cost_refunds=[Cost(p, symbols.pool_amount(n, refund.cost.value)) for p, n in costs],
+            cooldown_refund=_share(entry.refund.cooldown),
+            cost_refund=_share(entry.refund.cost),
             area=area,
-            effects=effects.link(entry.effects),
-            closing=effects.link(gains),
+            values=values,
+            effects=linker.link(effects),
+            closing=linker.link([written.Gain(gain=entry.gain)] if entry.gain else []),
         )
+
+    def _cast(self, entry: content.Ability, timing: Context) -> Cast | None:
+        if not (entry.windup or entry.cast or entry.channel):
+            return None
+        windup, cast, channel, every = (
+            link_span(self._symbols, getattr(entry, key), timing, key)
+            for key in ("windup", "cast", "channel", "every")
+        )
+        interruptible = abilities.THROUGHOUT if entry.interruptible else abilities.ONCE_WOUND_UP
+        if not entry.can_be_interrupted:
+            interruptible = abilities.AT_NO_POINT
+        return Cast(windup, cast, channel, every if entry.channel else None, interruptible)
+
+    def _groups(self, entry: content.Ability) -> list[CooldownGroup]:
+        symbols, shared = self._symbols, self._symbols.game.cooldowns
+        return [
+            CooldownGroup(
+                symbols.timer_cells_for("shared", name),
+                link_span(
+                    symbols, shared[name], Context(name, {"source": SOURCE}, bare=True), name
+                ),
+            )
+            for name in sorted(set(entry.shares))
+            if symbols.knows(name, shared, "shared cooldown")
+        ]
+
+    def _budget(self, entry: content.Ability) -> int:
+        symbols, turns = self._symbols, self._symbols.game.turns
+        actions = turns.actions if turns else {}
+        kind = entry.takes or next(iter(actions), None)
+        if kind is None or not symbols.knows(kind, actions, "kind of action"):
+            return units.BLANK
+        return symbols.named_cells("budget", kind)
+
+    def _costs(self, name: Name, entry: content.Ability) -> list[Cost]:
+        symbols, costs = self._symbols, []
+        for pool, text in sorted(entry.cost.items()):
+            context = Context(name, {"source": SOURCE}, own=True)
+            formula, _ = compile_formula(symbols, text, context, f"cost in {pool}")
+            if (constant_value(formula) or 0) < 0:
+                symbols.problems.add(text.place, f"a cost cannot be `{text}`", "use `gain`")
+            if symbols.knows(pool, symbols.pools, "pool"):
+                costs.append(Cost(symbols.pools[pool], formula))
+        return costs
 
     def _check(self, name: Name, entry: content.Ability) -> None:
         symbols, report = self._symbols, self._symbols.problems.add
@@ -137,16 +188,33 @@ class AbilityLinker:
         for share in (entry.refund.cooldown, entry.refund.cost):
             if not 0 <= share.value <= 1:
                 report(share.place, f"a refund of `{share}` is outside 0% to 100%")
+        lengths = (entry.windup, entry.cast, entry.channel, entry.recovery)
+        if symbols.in_rounds and (any(lengths) or entry.free):
+            cause = f"`{name}` is timed in a way that a game of turns has no use for"
+            report(entry.place, cause, "use `takes` and `cooldown`, or a status")
+        if entry.free and (any(lengths) or not (entry.cooldown or entry.shares)):
+            cause = f"`{name}` is free, so it could be used again and again in no time"
+            report(entry.place, cause, "give it a `cooldown`, and no wind-up, cast or recovery")
+        if entry.charges > 1 and not entry.cooldown:
+            report(entry.place, f"`{name}` has charges but no `cooldown` to bring them back")
         if entry.fake is not None:
             symbols.knows(entry.fake.poses_as, symbols.game.abilities, "ability")
 
     def _check_default_side(self, name: Name, entry: content.Ability) -> None:
         """Aiming at an enemy goes without saying only for an ability that does harm."""
-        untargeted = [effect for effect in entry.effects if effect.to is None]
-        if untargeted and not any(isinstance(effect, written.Damage) for effect in untargeted):
+        untargeted = [
+            e for e in entry.effects if e.to is None and not isinstance(e, written.Summon)
+        ]
+        if untargeted and not any(
+            isinstance(e, written.Damage) for e in written.all_of(untargeted)
+        ):
             cause = f"`{name}` does not say which side it is aimed at"
             self._symbols.problems.add(entry.place, cause, "add `target: ally`, `self` or `enemy`")
 
     def _choosing(self, name: Name) -> Context:
         words = frozenset([name, *self._symbols.game.abilities[name].tags])
-        return Context(name, BOTH, hit="effect", hit_words=words, defines_reach=True)
+        return replace(self._context(name, BOTH), hit_words=words, defines_reach=True)
+
+
+def _share(number: Number) -> tuple[int, int]:
+    return min(max(number.value, Fraction(0)), Fraction(1)).as_integer_ratio()

@@ -1,20 +1,23 @@
 """Linking all of a pack, used or not, to find everything that is wrong with it."""
 
 import ast
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 from tiltyard.engine.vocabulary import TRIGGERS
 from tiltyard.errors import Problems, suggest
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format import content as written
-from tiltyard.packs.format.effects import Selector
+from tiltyard.packs.format.effects import Selector, all_of
 from tiltyard.packs.format.game import Game, Gate
-from tiltyard.packs.format.values import Name
+from tiltyard.packs.format.values import IN_ROUNDS, Name
 from tiltyard.packs.formulas.context import IN_A_HOOK, Context
 from tiltyard.packs.formulas.syntax import OPERATOR_WORDS, FormulaError, Parsed, parse
 from tiltyard.packs.linking.content import Content
+from tiltyard.packs.linking.effects import ORIGINAL
 from tiltyard.packs.linking.roster import lone_fighter
+from tiltyard.packs.linking.rounds import link_rest
 from tiltyard.packs.linking.selectors import flatten, link_selector, refine
 from tiltyard.packs.linking.stage import BOUNDARIES, link_stage
 from tiltyard.packs.linking.statuses import RULES, resolve_trigger
@@ -23,7 +26,8 @@ from tiltyard.packs.linking.words import Words
 
 _TAKEN_IN_FORMULAS = {"hp", "amount", "source", "target", "aim", "other", "hit", "time"}
 _TAKEN_IN_FORMULAS |= {*OPERATOR_WORDS, "true", "false", "TRUE", "FALSE"}
-_MEASURES = ("win_rate", "draw_rate", "mean_duration")
+_MEASURES = ("win_rate", "draw_rate", "mean_duration", "mean_rounds")
+_DIE = re.compile(r"[dD][0-9]+")
 _ARITHMETIC = ("abs", "min", "max", "clamp", "floor", "ceil", "round")
 
 
@@ -38,9 +42,14 @@ def check_game(game: Game, words: Words, problems: Problems) -> None:
         content.statuses.status(name)
     for name in game.passives:
         content.statuses.passive(name)
-    content.blueprints([lone_fighter(name, kind) for name, kind in game.units.items()], [])
+    for name in game.rests:
+        link_rest(content.parts, name)
+    for name in game.tables:
+        symbols.table(name)
+    content.blueprints([lone_fighter(name, kind, {}) for name, kind in game.units.items()], {})
     for name, scenario in game.scenarios.items():
         link_stage(content, name, scenario)
+    symbols.use_parameters({})
     _check_definitions(symbols)
     for gate in game.gates.values():
         _check_gate(symbols, gate)
@@ -50,21 +59,24 @@ def _check_settings(game: Game, problems: Problems) -> None:
     if len(game.stats) > limits.STATS:
         problems.add(next(iter(game.stats)).place, f"more than {limits.STATS:,} stats")
         problems.raise_any()
-    for steps in (game.damage, game.heal):
+    for steps in (game.damage, game.heal, *game.pipelines.values()):
         if len(steps) > limits.STEPS_IN_A_HIT:
             problems.add(next(iter(steps)).place, f"more than {limits.STEPS_IN_A_HIT} steps")
             problems.raise_any()
     if MAX_HP not in game.stats and MAX_HP not in problems.mislaid:
         fix = "add `stats: {max_hp: 100}`, or `extend` a game that has one"
         problems.add(game.place, f"the pack has no `{MAX_HP}` stat", fix)
-    step = game.step.value
-    if not 0 < step <= limits.STEP_SECONDS or step.denominator > limits.FINEST_PRECISION:
-        problems.add(
-            game.step.place,
-            f"a step cannot be `{game.step}`",
-            "use whole microseconds, up to an hour",
-        )
-        problems.raise_any()
+    if (step := game.step) is not None:
+        fine = step.value.denominator <= limits.FINEST_PRECISION and step.unit not in IN_ROUNDS
+        if not (fine and 0 < step.value <= limits.STEP_SECONDS):
+            fix = "use whole microseconds, up to an hour"
+            problems.add(step.place, f"a step cannot be `{step}`", fix)
+            problems.raise_any()
+    for key in ("step", "readiness", "control") if game.turns else ():
+        if (entry := getattr(game, key)) is not None:
+            problems.add(entry.place, f"`{key}` needs real time, and this game has `turns`")
+    if game.line and game.lanes:
+        problems.add(game.line.place, "a pack has a `line` or `lanes`, not both")
     if len(game.hit.flags) > limits.HIT_FLAGS:
         problems.add(game.hit.place, f"more than {limits.HIT_FLAGS} flags")
     resolve = game.resolve
@@ -83,8 +95,15 @@ def _check_names(game: Game, problems: Problems) -> None:
             if name in used:
                 problems.add(name.place, f"`{name}` is already {what}", "choose another name")
 
-    steps = [*game.damage, *game.heal]
-    in_formulas = [*game.stats, *game.pools, *game.formulas, *steps]
+    pipelines = [game.damage, game.heal, *game.pipelines.values()]
+    steps = [step for steps in pipelines for step in steps]
+    values = [value for values in game.attributes.values() for value in values]
+    parameters = [*game.parameters, *(p for s in game.scenarios.values() for p in s.parameters)]
+    in_formulas = [*game.stats, *game.pools, *game.formulas, *steps, *values, *parameters]
+    distinct(values, [*game.stats, *game.formulas, *parameters], "a stat, formula or parameter")
+    distinct(parameters, game.formulas, "a formula")
+    distinct(game.units, [ORIGINAL], "what a unit transforms back into")
+    distinct(in_formulas, (name for name in in_formulas if _DIE.fullmatch(name)), "a die")
     distinct(in_formulas, _TAKEN_IN_FORMULAS - {"amount"}, "a word of the formula language")
     distinct(
         [*game.stats, *game.pools, *game.formulas], ["amount"], "a word of the formula language"
@@ -94,17 +113,40 @@ def _check_names(game: Game, problems: Problems) -> None:
     distinct([*game.statuses, *game.passives], game.tags, "a tag")
     distinct([*game.statuses, *game.passives, *game.units], [RULES], "the name of the pack's hooks")
     distinct(game.triggers, TRIGGERS, "a built-in trigger")
-    for name in (*game.stats, *game.pools, *game.formulas, *game.hit.inputs):
+    for name in (
+        *game.stats,
+        *game.pools,
+        *game.formulas,
+        *game.hit.inputs,
+        *values,
+        *parameters,
+        *game.tables,
+    ):
         if not name.isidentifier():
             problems.add(
                 name.place, f"a formula could not name `{name}`", "use letters, digits and `_`"
             )
-    flaggable = [*list(game.damage)[:-1], *list(game.heal)[:-1]]
+    flaggable = [*(step for steps in pipelines for step in list(steps)[:-1]), *_named_values(game)]
     for flag in game.hit.flags:
         if flag not in flaggable:
             problems.add(
-                flag.place, f"`{flag}` is not a step before the last", suggest(flag, flaggable)
+                flag.place,
+                f"`{flag}` is no named value, and no step before the last",
+                suggest(flag, flaggable),
             )
+
+
+def _named_values(game: Game) -> Iterator[Name]:
+    carried: list[written.Carried] = [*game.statuses.values(), *game.passives.values()]
+    hooks = [*game.hooks, *(hook for entry in carried for hook in entry.hooks)]
+    hooks += (hook for kind in game.units.values() for hook in kind.hooks)
+    effects = [effect for hook in hooks for effect in hook.effects]
+    effects += (effect for entry in carried for effect in entry.effects)
+    for ability in game.abilities.values():
+        yield from (*ability.per_use, *ability.per_target)
+        effects += ability.effects
+    for effect in all_of(effects):
+        yield from effect.let
 
 
 def _check_definitions(symbols: Symbols) -> None:
@@ -137,6 +179,7 @@ def _check_gate(symbols: Symbols, gate: Gate) -> None:
     def located(node: ast.expr) -> Text:
         return Text(parsed.text_of(node), gate.expect.at(node.col_offset))
 
+    metrics = [*symbols.game.metrics, *scenarios[gate.scenario].metrics]
     sides: set[ast.AST] = set()
     for node in ast.walk(parsed.root):
         if isinstance(node, ast.Call):
@@ -147,4 +190,4 @@ def _check_gate(symbols: Symbols, gate: Gate) -> None:
             if measure not in _ARITHMETIC:
                 sides.update(part for side in node.args for part in ast.walk(side))
         elif isinstance(node, ast.Name) and node not in sides and parsed.number(node) is None:
-            symbols.knows(located(node), (*_MEASURES, *_ARITHMETIC), "measure")
+            symbols.knows(located(node), (*_MEASURES, *_ARITHMETIC, *metrics), "measure")

@@ -92,7 +92,9 @@ class CommandLinker:
         side = self.player if entry.side is None else sides.index(_among(entry.side, sides, "side"))
 
         def stamp(subject: Subject) -> Stamp:
-            return Stamp(step, len(self.fighters) + side, subject, repeats=repeats)
+            return Stamp(
+                step, len(self.blueprints) - len(sides) - 1 + side, subject, repeats=repeats
+            )
 
         if entry.do == "retreat":
             if self.retreat is None:

@@ -1,15 +1,16 @@
 """The parts of a pack that are the same in every scenario, linked as they are reached."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from librt.vecs import vec
 
 from tiltyard.engine import units
 from tiltyard.engine.abilities import Row
 from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.opening import bodiless
 from tiltyard.engine.pipelines import Input, Inputs
-from tiltyard.engine.pools import Cost, PoolRules
+from tiltyard.engine.pools import PoolRules, Readiness
+from tiltyard.engine.stats import StatGraph
 from tiltyard.engine.statuses import Status
 from tiltyard.engine.systems.control import CONTROL_CELLS, ControlLimits
 from tiltyard.engine.units import Blueprint
@@ -23,7 +24,8 @@ from tiltyard.packs.linking.abilities import AbilityLinker
 from tiltyard.packs.linking.directives import DirectiveLinker
 from tiltyard.packs.linking.parts import Parts
 from tiltyard.packs.linking.pipelines import pipeline_context
-from tiltyard.packs.linking.roster import Fighter, check_loadout
+from tiltyard.packs.linking.roster import Fighter, check_loadout, lone_fighter
+from tiltyard.packs.linking.rounds import link_turns
 from tiltyard.packs.linking.stat_graphs import Edge, StatGraphs
 from tiltyard.packs.linking.statuses import RULES, StatusFiller
 from tiltyard.packs.linking.symbols import Symbols
@@ -32,6 +34,19 @@ from tiltyard.packs.linking.symbols import Symbols
 def _distinct(edges: Iterable[Edge]) -> frozenset[Edge]:
     """One edge for each pair of stats, however many statuses link them."""
     return frozenset({(edge.stat, edge.reads): edge for edge in sorted(edges)}.values())
+
+
+class Cast(NamedTuple):
+    roster: list[Blueprint]
+    forms: list[Blueprint]
+    default_stats: StatGraph
+
+
+class _Draft(NamedTuple):
+    fighter: Fighter
+    priority: list[Row]
+    orders: list[Row]
+    passives: list[tuple[Status, bool]]
 
 
 class Content:
@@ -51,6 +66,7 @@ class Content:
         self._pools_read_health = False
         self.pools = [self._pool(name) for name in sorted(game.pools)]
         self.readiness = self._readiness()
+        self.turns = link_turns(symbols)
         if symbols.lanes and game.lanes and game.lanes.intercept:
             context = Context("intercept", pipeline_context("").units, hit="effect", inputs=True)
             share = compile_formula(symbols, game.lanes.intercept, context, "share intercepted")
@@ -60,44 +76,49 @@ class Content:
         self._hook_carriers: dict[tuple[str, bool], Status] = {}
         self._status_edges: tuple[int, frozenset[Edge]] = (0, frozenset())
 
-    def blueprints(self, fighters: list[Fighter], banners: list[str]) -> list[Blueprint]:
-        """The fighters, then a bodiless unit for each banner and for the field."""
-        rows = [self._rows(fighter) for fighter in fighters]
+    def blueprints(self, fighters: list[Fighter], stats: dict[Name, Expression]) -> Cast:
+        """Everyone who can take part. `stats` are the scenario's, which its forms get too."""
         uniques: set[tuple[int, str]] = set()
-        passives = [self._passives(fighter, uniques) for fighter in fighters]
-        bases = [self._graphs.bases(fighter.stats) for fighter in fighters]
+        drafts = [self._draft(fighter, uniques) for fighter in fighters]
+        # A form's abilities and statuses may reach further forms.
+        self._filler.fill()
+        while (forms := len(drafts) - len(fighters)) < len(self.parts.forms):
+            name = self.parts.forms[forms]
+            drafts.append(
+                self._draft(lone_fighter(name, self.symbols.game.units[name], stats), set())
+            )
+            self._filler.fill()
         # The stat graphs come last, since any status that was reached may add links to them.
         anyone = self._links_from_statuses()
-        made = []
-        for fighter, (priority, orders), held, own in zip(
-            fighters, rows, passives, bases, strict=True
-        ):
-            links = [edge for status, _ in held for edge in self._filler.edges[status]]
-            tags = sorted({tag for tag in fighter.tags if self.symbols.is_tag(tag)})
-            graph = self._graphs.graph(
-                own,
-                anyone.union(links) if links else anyone,
-                pools_read_health=self._pools_read_health,
-            )
-            made.append(
-                Blueprint(
-                    name=str(fighter.name),
-                    identity=str(fighter.identity),
-                    side=fighter.side,
-                    state=units.WAITING if fighter.instance.arrives else units.STANDING,
-                    graph=graph,
-                    words=[self.symbols.word(tag) for tag in tags],
-                    passives=held,
-                    priority=vec[Row](priority),
-                    rows=vec[Row](priority + orders),
-                )
-            )
-        # Checked even when no fighter leaves the defaults as they are.
-        self._graphs.graph({}, anyone, pools_read_health=False)
-        return made + [bodiless(name, side) for side, name in enumerate([*banners, ""])]
+        made = [self._blueprint(draft, anyone) for draft in drafts]
+        defaults = self._graphs.graph({}, anyone, pools_read_health=False)
+        return Cast(made[: len(fighters)], made[len(fighters) :], defaults)
+
+    def _draft(self, fighter: Fighter, uniques: set[tuple[int, str]]) -> _Draft:
+        return _Draft(fighter, *self._rows(fighter), self._passives(fighter, uniques))
+
+    def _blueprint(self, draft: _Draft, anyone: frozenset[Edge]) -> Blueprint:
+        fighter, priority, orders, passives = draft
+        links = [edge for status, _ in passives for edge in self._filler.edges[status]]
+        tags = sorted({tag for tag in fighter.tags if self.symbols.is_tag(tag)})
+        graph = self._graphs.graph(
+            self._graphs.bases(fighter.stats, fighter.kind.stats),
+            anyone.union(links) if links else anyone,
+            pools_read_health=self._pools_read_health,
+        )
+        return Blueprint(
+            name=str(fighter.name),
+            identity=str(fighter.identity),
+            side=fighter.side,
+            state=units.WAITING if fighter.instance.arrives or fighter.wave else units.STANDING,
+            graph=graph,
+            words=[self.symbols.word(tag) for tag in tags],
+            passives=passives,
+            priority=vec[Row](priority),
+            rows=vec[Row](priority + orders),
+        )
 
     def _links_from_statuses(self) -> frozenset[Edge]:
-        self._filler.fill()
         filled = self._filler.edges
         if self._status_edges[0] != len(filled):
             timed = (edges for status, edges in filled.items() if not status.passive)
@@ -149,6 +170,9 @@ class Content:
             self._pools_read_health |= reads.health
             return formula
 
+        if self.symbols.in_rounds and entry.regen != "0":
+            fix = "use `refill`, or a hook on `on_turn_start` that gains"
+            self.symbols.problems.add(entry.regen.place, "`regen` needs real time", fix)
         return PoolRules(
             self.symbols.pools[name],
             link(entry.start or entry.max, "start"),
@@ -157,11 +181,11 @@ class Content:
             link(entry.regen, "regen"),
         )
 
-    def _readiness(self) -> Cost | None:
+    def _readiness(self) -> Readiness | None:
         symbols, entry = self.symbols, self.symbols.game.readiness
         if entry is None or not symbols.knows(entry.pool, symbols.pools, "pool"):
             return None
-        return Cost(symbols.pools[entry.pool], symbols.pool_amount(entry.cost))
+        return Readiness(symbols.pools[entry.pool], symbols.pool_amount(entry.cost))
 
     def _control(self) -> ControlLimits | None:
         symbols, entry = self.symbols, self.symbols.game.control
@@ -174,7 +198,7 @@ class Content:
             return None
         return ControlLimits(
             word=symbols.word(entry.tag),
-            cell=symbols.cells(CONTROL_CELLS),
+            cell=symbols.timer_cells_for("control", count=CONTROL_CELLS),
             length=length,
             guard=guard,
             guard_steps=self._fixed_duration(entry.guard),

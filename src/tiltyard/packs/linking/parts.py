@@ -1,5 +1,6 @@
 """What any effect may need from the rest of its pack."""
 
+from tiltyard.packs.format.values import Name
 from tiltyard.packs.linking.pipelines import Pipelines
 from tiltyard.packs.linking.status_table import StatusTable
 from tiltyard.packs.linking.symbols import Symbols
@@ -11,3 +12,17 @@ class Parts:
         self.statuses = StatusTable(symbols)
         self.damage = Pipelines(symbols, "damage", symbols.game.damage)
         self.heal = Pipelines(symbols, "heal", symbols.game.heal)
+        self.pipelines = {
+            str(name): Pipelines(symbols, name, steps)
+            for name, steps in sorted(symbols.game.pipelines.items())
+        }
+        self.forms: list[Name] = []
+        self.summons = False
+
+    def form(self, kind: Name) -> int | None:
+        """The index of a kind that units can be summoned as or turned into."""
+        if not self.symbols.knows(kind, self.symbols.game.units, "unit"):
+            return None
+        if kind not in self.forms:
+            self.forms.append(kind)
+        return self.forms.index(kind)

@@ -6,6 +6,9 @@ from tiltyard.engine.space.lanes import Formation, Lanes, Placement
 from tiltyard.packs.linking.roster import Fighter
 from tiltyard.packs.linking.symbols import Symbols
 
+Holders = dict[tuple[int, int, int], str]
+"""Who has each slot, by side, wave and slot."""
+
 _SLOT = re.compile(r"(E?)([FR])([1-9][0-9]?)", re.IGNORECASE)
 
 
@@ -19,26 +22,28 @@ def slot_named(name: str, lanes: Lanes, board: int) -> int | None:
 
 def link_formation(symbols: Symbols, lanes: Lanes, fighters: list[Fighter]) -> Formation:
     """Fighters that name no slot take the first free ones, front rank first."""
-    holders: dict[tuple[int, int], str] = {}
+    holders: Holders = {}
     chosen = [_chosen_slots(symbols, lanes, fighter, holders) for fighter in fighters]
     placements = []
     for fighter, slots in zip(fighters, chosen, strict=True):
         if not slots:
-            free = [s for s in range(2 * lanes.lanes) if (fighter.side, s) not in holders]
+            free = [
+                s for s in range(2 * lanes.lanes) if (fighter.side, fighter.wave, s) not in holders
+            ]
             if not free and not fighter.instance.at:
                 symbols.problems.add(
                     fighter.instance.place, f"no slot is left for `{fighter.name}`"
                 )
             slots = free[:1] or [0]
-            holders[fighter.side, slots[0]] = fighter.name
+            holders[fighter.side, fighter.wave, slots[0]] = fighter.name
         threatening = _threatening(symbols, lanes, fighter, slots)
-        placements.append(Placement(slots[0], _mask(slots), _mask(threatening)))
+        placements.append(
+            Placement(slots[0], _mask(slots), _mask(threatening), held=fighter.wave == 0)
+        )
     return Formation(lanes, placements)
 
 
-def _chosen_slots(
-    symbols: Symbols, lanes: Lanes, fighter: Fighter, holders: dict[tuple[int, int], str]
-) -> list[int]:
+def _chosen_slots(symbols: Symbols, lanes: Lanes, fighter: Fighter, holders: Holders) -> list[int]:
     report = symbols.problems.add
     slots = []
     for name in fighter.instance.at:
@@ -49,10 +54,12 @@ def _chosen_slots(
                 f"`{name}` is not a slot",
                 f"write F1 to F{lanes.lanes}, or R1 to R{lanes.lanes}",
             )
-        elif (fighter.side, slot) in holders:
-            report(name.place, f"`{holders[fighter.side, slot]}` is already in {name}")
+        elif (fighter.side, fighter.wave, slot) in holders:
+            report(
+                name.place, f"`{holders[fighter.side, fighter.wave, slot]}` is already in {name}"
+            )
         else:
-            holders[fighter.side, slot] = fighter.name
+            holders[fighter.side, fighter.wave, slot] = fighter.name
             slots.append(slot)
     if len(slots) > 1:
         (rank, lane), (other_rank, other_lane) = (divmod(slot, lanes.lanes) for slot in slots[:2])

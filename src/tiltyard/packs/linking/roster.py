@@ -2,11 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from fractions import Fraction
 
 from tiltyard.packs import limits
+from tiltyard.packs.files.tree import place_of
 from tiltyard.packs.format import content
 from tiltyard.packs.format.scenarios import Instance, Scenario
 from tiltyard.packs.format.values import Duration, Expression, Name
+from tiltyard.packs.formulas.compiler import compile_formula, constant_value
+from tiltyard.packs.formulas.context import Context
 from tiltyard.packs.linking.symbols import Symbols
 
 CALLED = "called"
@@ -26,6 +30,7 @@ class Fighter:
     kind: content.Unit
     instance: Instance
     stats: dict[Name, Expression]
+    wave: int = 0
 
     @property
     def tags(self) -> list[Name]:
@@ -48,23 +53,49 @@ class Fighter:
     def arrival(self) -> Duration | None:
         """When it arrives, if that is by the clock."""
         arrives = self.instance.arrives
-        return None if arrives in (None, CALLED) else Duration(arrives or "")
+        return (
+            None if arrives in (None, CALLED) else Duration(arrives or "", place_of(arrives or ""))
+        )
 
 
-def lone_fighter(name: Name, kind: content.Unit) -> Fighter:
-    """A kind as it would be with no changes, for checking."""
-    return Fighter(name, name, name, 0, kind, Instance(unit=name), kind.stats)
+def lone_fighter(name: Name, kind: content.Unit, stats: dict[Name, Expression]) -> Fighter:
+    """A kind outside any roster: a form to summon or turn into, or one to check."""
+    return Fighter(name, name, name, 0, kind, Instance(unit=name), {**kind.stats, **stats})
+
+
+def constant_of(symbols: Symbols, text: Expression) -> Fraction | None:
+    """The value of a formula that may read only parameters and tables."""
+    formula, reads = compile_formula(
+        symbols, text, Context("a constant", own=True, parameters_first=True)
+    )
+    value = constant_value(formula)
+    if value is None and (reads.stats or reads.health or reads.statuses):
+        symbols.problems.add(text.place, f"`{text}` must be a constant", "it can read parameters")
+    return value
+
+
+def _copies(symbols: Symbols, instance: Instance) -> int:
+    count = 1 if instance.count is None else constant_of(symbols, instance.count)
+    if count is not None and (count.denominator != 1 or count < 0):
+        symbols.problems.add(
+            instance.place, f"`count` comes to {count}, which is not 0 or more whole units"
+        )
+    return 1 if count is None else max(int(count), 0)
 
 
 def roster_of(symbols: Symbols, scenario: Scenario) -> list[Fighter]:
     kinds, report = symbols.game.units, symbols.problems.add
     if not 2 <= len(scenario.sides) <= limits.SIDES:
         report(scenario.place, f"a scenario needs from 2 to {limits.SIDES} `sides`")
-    if sum(map(len, scenario.sides.values())) > limits.UNITS_IN_A_FIGHT:
+    copies = {id(i): _copies(symbols, i) for side in scenario.sides.values() for i in side}
+    fights = [leg.fight for leg in scenario.gauntlet.legs if leg.fight] if scenario.gauntlet else []
+    waves = {id(instance): wave for wave, fight in enumerate(fights) for instance in fight}
+    if sum(copies.values()) > limits.UNITS_IN_A_FIGHT:
         report(scenario.place, f"more than {limits.UNITS_IN_A_FIGHT:,} units in one scenario")
         return []
     entries = []
-    for side, (side_name, instances) in enumerate(scenario.sides.items()):
+    for side, (side_name, written) in enumerate(scenario.sides.items()):
+        instances = [instance for instance in written for _ in range(copies[id(instance)])]
         if not instances:
             report(side_name.place, f"the side `{side_name}` has no units")
         totals = Counter(instance.name or instance.unit for instance in instances)
@@ -91,7 +122,9 @@ def roster_of(symbols: Symbols, scenario: Scenario) -> list[Fighter]:
         shown = name if alone and name not in scenario.sides else full
         if full in fighters:
             report(instance.place, f"two fighters are called `{full}`", "give one another `name`")
-        fighters[full] = Fighter(shown, full, identity, side, kind, instance, stats)
+        fighters[full] = Fighter(
+            shown, full, identity, side, kind, instance, stats, waves.get(id(instance), 0)
+        )
     return list(fighters.values())
 
 

@@ -14,6 +14,11 @@ from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import Context
 from tiltyard.packs.linking.symbols import Symbols
 
+
+def _ally_where(test: str, *, everyone: bool | None = None) -> written.Selector:
+    return written.Selector(side="ally", where={Name(test): Expression(test)}, all=everyone)
+
+
 _SIDES = {
     "self": targeting.SELF,
     "enemy": targeting.ENEMIES,
@@ -26,6 +31,11 @@ _BUILT_IN = {
     "ally": written.Selector(side="ally"),
     "all_enemies": written.Selector(side="enemy", all=True),
     "all_allies": written.Selector(side="ally", all=True),
+    "random_enemy": written.Selector(side="enemy", ties="random"),
+    "random_ally": written.Selector(side="ally", ties="random"),
+    "ahead": _ally_where("gap(target, source) == -1"),
+    "behind": _ally_where("gap(target, source) == 1"),
+    "neighbours": _ally_where("adjacent(target, source)", everyone=True),
 }
 TIE_STREAM = "target_tie"
 
@@ -57,6 +67,7 @@ def refine(base: written.Selector, top: written.Selector) -> written.Selector:
         lowest=_terms(base.lowest, scored.lowest),
         highest=_terms(base.highest, scored.highest),
         ties=top.ties or base.ties,
+        weight=top.weight or base.weight,
         count=counted.count,
         all=counted.all,
         report=top.report or base.report,
@@ -92,7 +103,7 @@ def _group(selector: written.Selector) -> Group:
     states = units.DOWN if selector.state == "down" else units.STANDING
     if selector.side == "self" and selector.state is None:
         # A hook may answer its own carrier's fall; each effect knows which states it can reach.
-        states |= units.FALLING | units.DOWN | units.LOST
+        states = units.ON_THE_BOARD
     return Group(_SIDES[selector.side or "enemy"], states)
 
 
@@ -114,6 +125,8 @@ def link_selector(symbols: Symbols, selector: written.Selector, context: Context
     scoring = replace(context, inputs=True)
     score = flat.lowest or flat.highest
     terms = [compile_formula(symbols, text, scoring, name) for name, text in score.items()]
+    weight = compile_formula(symbols, flat.weight, context, "weight") if flat.weight else None
+    symbols.reach_follows_clock |= bool(weight and weight[1].clock and context.defines_reach)
     report = symbols.words([flat.report] if flat.report else [], symbols.carried_words, "status")
     return Selector(
         group=_group(flat),
@@ -121,7 +134,8 @@ def link_selector(symbols: Symbols, selector: written.Selector, context: Context
         terms=[term for i, (term, _) in enumerate(terms) if i == 0 or value_of(term.root) != 0],
         sign=-1 if flat.lowest else 1,
         count=targeting.ALL if flat.all else flat.count or 1,
-        ties=symbols.stream(TIE_STREAM) if flat.ties == "random" else None,
+        ties=symbols.stream(TIE_STREAM) if flat.ties == "random" or flat.weight else None,
+        weight=weight[0] if weight else None,
         reads_inputs=any(reads.inputs for _, reads in terms),
         report=report[0] if report else targeting.NO_WORD,
     )

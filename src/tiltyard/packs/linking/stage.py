@@ -1,21 +1,24 @@
 """One scenario, linked: the engine's rules, and the names by which people refer to its parts."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tiltyard.engine import resolution
 from tiltyard.engine.commands import Command
 from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.opening import bodiless
 from tiltyard.engine.rules import NO_SIDE, Rules
 from tiltyard.engine.system import System
-from tiltyard.engine.systems.endings import LastStanding, Objective, Retreat
+from tiltyard.engine.systems.endings import Ending, LastStanding, Objective, Retreat
 from tiltyard.engine.systems.rescue import RescueWindow
 from tiltyard.engine.systems.schedule import Appointment, Schedule
-from tiltyard.engine.units import NOBODY
+from tiltyard.engine.units import NOBODY, VACANT, Blueprint
 from tiltyard.engine.vocabulary import NOTHING
 from tiltyard.packs import limits
 from tiltyard.packs.format import systems
-from tiltyard.packs.format.scenarios import Scenario
-from tiltyard.packs.format.values import Expression
+from tiltyard.packs.format.scenarios import Metric, Scenario
+from tiltyard.packs.format.values import Duration, Expression
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import WITH_AIM, Context
 from tiltyard.packs.linking.commands import CommandLinker
@@ -23,9 +26,12 @@ from tiltyard.packs.linking.content import Content
 from tiltyard.packs.linking.directives import side_context
 from tiltyard.packs.linking.effects import EffectLinker
 from tiltyard.packs.linking.placement import link_formation
-from tiltyard.packs.linking.roster import Fighter, roster_of
+from tiltyard.packs.linking.roster import Fighter, constant_of, roster_of
+from tiltyard.packs.linking.rounds import link_gauntlet, of_one_unit
 from tiltyard.packs.linking.symbols import Symbols
 
+SUMMONS = "summons"
+"""What a side's summons are called, taken together."""
 BOUNDARIES = {
     "effect": resolution.EFFECT,
     "action": resolution.ACTION,
@@ -42,9 +48,11 @@ class Stage:
     fighters: list[Fighter]
     symbols: Symbols
     commands: CommandLinker
+    metrics: dict[str, Metric]
 
 
 def link_stage(content: Content, name: str, scenario: Scenario) -> Stage:
+    content.symbols.use_parameters(scenario.parameters)
     return _StageLinker(content, scenario).link(name)
 
 
@@ -61,11 +69,21 @@ class _StageLinker:
         content, symbols, scenario = self._content, self._symbols, self._scenario
         self._check()
         schedule = self._schedule()
-        blueprints = content.blueprints(self._fighters, self._sides)
+        gauntlet = link_gauntlet(content.parts, scenario, self._fighters, content.turns)
+        cast = content.blueprints(self._fighters, scenario.stats)
+        reserves = self._reserves()
+        offstage = [
+            bodiless(name, name, side, graph=cast.default_stats)
+            for side, name in enumerate([*self._sides, ""])
+        ]
+        blueprints = [*cast.roster, *reserves, *offstage]
         directives = content.directives.system(scenario, self._fighters)
         ending, retreat = self._ending(), self._retreat()
         formation = symbols.lanes and link_formation(symbols, symbols.lanes, self._fighters)
-        listed = [formation, symbols.lanes, self._rescue(), schedule, ending, retreat, directives]
+        listed: list[System | None] = [formation, symbols.lanes, self._rescue(), schedule]
+        listed += [gauntlet, *self._ends()]
+        # Turns open last, so that a turn sees the arrivals and orders of its step.
+        listed += [ending, retreat, directives, content.turns]
         commands = CommandLinker(
             symbols,
             scenario,
@@ -76,16 +94,34 @@ class _StageLinker:
             retreat,
         )
         scripted: list[Command] = commands.link(scenario.commands, symbols.problems)
+        metrics = {str(k): v for k, v in {**symbols.game.metrics, **scenario.metrics}.items()}
+        formulas = [
+            compile_formula(symbols, metrics[name].value, side_context(name, scenario), name)[0]
+            for name in sorted(metrics)
+        ]
+        hook_order, row_stream = self._hook_order(), symbols.stream("priority")
         resolve = symbols.game.resolve
         after_commit = "action" if resolve.commit == "effect" else resolve.commit
         rules = Rules(
             step=symbols.step.as_integer_ratio(),
+            round_steps=symbols.round_steps,
             time_limit=self._time_limit(),
             winner_at_limit=1 - ending.side if isinstance(ending, Objective) else NO_SIDE,
             health_scale=symbols.health_scale,
             pool_scale=symbols.pool_scale,
             sides=self._sides,
             blueprints=blueprints,
+            roster=len(cast.roster),
+            forms=cast.forms,
+            rearranges=bool(reserves or symbols.line),
+            timer_cells=symbols.timer_cells,
+            bonus_cells=list(symbols.bonus_cells.values()),
+            counters=list(symbols.counters.values()),
+            uptimes=list(symbols.uptimes.values()),
+            metrics=formulas,
+            player=commands.player,
+            row_stream=row_stream,
+            hook_order=hook_order,
             cells=symbols.cell_count,
             slots=symbols.slot_count,
             row_names=list(symbols.rows),
@@ -98,13 +134,57 @@ class _StageLinker:
             hooks_at=BOUNDARIES[resolve.hooks or after_commit],
             falls_at=BOUNDARIES[resolve.falls or after_commit],
             cascade=resolve.cascade,
-            space=symbols.lanes,
+            space=symbols.lanes or symbols.line,
             systems=[system for system in listed if isinstance(system, System)],
             commands=scripted,
             restless=self._restless or content.directives.follows_clock,
             sees_actions=symbols.sees_actions,
         )
-        return Stage(name, scenario, rules, self._fighters, symbols, commands)
+        return Stage(name, scenario, rules, self._fighters, symbols, commands, metrics)
+
+    def _reserves(self) -> list[Blueprint]:
+        """Empty slots for each side's summons, if anything can summon."""
+        game, lanes = self._symbols.game, self._symbols.lanes
+        count = game.line.cap if game.line else 2 * lanes.lanes if lanes else game.summons
+        if not self._content.parts.summons:
+            return []
+        if len(self._fighters) + count * len(self._sides) > limits.UNITS_IN_A_FIGHT:
+            cause = f"more than {limits.UNITS_IN_A_FIGHT:,} units, counting room for summons"
+            self._symbols.problems.add(self._scenario.place, cause)
+            return []
+        return [
+            bodiless(SUMMONS, f"{name}/#/{slot}", side, VACANT)
+            for side, name in enumerate(self._sides)
+            for slot in range(1, count + 1)
+        ]
+
+    def _hook_order(self) -> Formula | None:
+        text = self._symbols.game.resolve.hook_order
+        if text is None:
+            return None
+        formula, reads = compile_formula(self._symbols, text, of_one_unit("hook_order"))
+        if reads.clock:
+            self._symbols.problems.add(
+                text.place, "`hook_order` cannot roll, or read time or pools"
+            )
+        return formula
+
+    def _test(self, text: Expression | None, owner: str) -> Formula | None:
+        """A condition on the whole fight."""
+        if text is None:
+            return None
+        formula, reads = compile_formula(self._symbols, text, side_context(owner, self._scenario))
+        self._restless |= reads.clock
+        return formula
+
+    def _ends(self) -> Iterator[Ending]:
+        symbols, sides = self._symbols, self._sides
+        for entry in self._scenario.ends:
+            if entry.when is None and entry.after is None:
+                symbols.problems.add(entry.place, "an end needs a `when` or an `after`")
+            named = entry.winner is not None and symbols.knows(entry.winner, sides, "side")
+            winner = sides.index(entry.winner or "") if named else NO_SIDE
+            yield Ending(winner, self._test(entry.when, "ends"), symbols.steps(entry.after))
 
     def _check(self) -> None:
         symbols, scenario = self._symbols, self._scenario
@@ -114,7 +194,14 @@ class _StageLinker:
         two_sided = symbols.lanes or scenario.objective or scenario.retreat or symbols.game.retreat
         if two_sided and len(self._sides) > 2:
             report(scenario.place, "lanes, objectives and retreats need exactly two sides")
+        for text in symbols.parameters.values():
+            constant_of(symbols, text)
+        together = Counter((fighter.side, fighter.wave) for fighter in self._fighters)
+        if symbols.line and max(together.values(), default=0) > symbols.line.cap:
+            report(scenario.place, f"a line holds at most {symbols.line.cap} units")
         for fighter in self._fighters:
+            if scenario.gauntlet and fighter.instance.arrives:
+                report(fighter.instance.place, "no one `arrives` late in a gauntlet", "summon it")
             if symbols.lanes is None and (fighter.instance.at or fighter.instance.threatens):
                 report(fighter.instance.place, "a slot needs lanes", "add `lanes: 3` to the pack")
             for row in fighter.priority:
@@ -124,11 +211,14 @@ class _StageLinker:
                     report(fighter.instance.place, cause, "declare `deception` in the scenario")
 
     def _time_limit(self) -> int:
-        limit = self._scenario.time_limit or self._symbols.game.time_limit
+        usual = Duration("100 rounds" if self._symbols.in_rounds else "10min")
+        limit = self._scenario.time_limit or self._symbols.game.time_limit or usual
         steps = self._symbols.steps(limit)
         if not 1 <= steps <= limits.STEPS_IN_A_FIGHT:
-            place = limit.place if limit.place.line else self._symbols.game.step.place
-            cause = f"a fight must last from 1 to {limits.STEPS_IN_A_FIGHT:,} steps"
+            place = limit.place if limit.place.line else (self._symbols.game.step or limit).place
+            most = limits.STEPS_IN_A_FIGHT // self._symbols.round_steps
+            units = "rounds" if self._symbols.in_rounds else "steps"
+            cause = f"a fight must last from 1 to {most:,} {units}"
             self._symbols.problems.add(place, cause, "change `time_limit` or `step`")
         return steps
 
@@ -157,21 +247,18 @@ class _StageLinker:
 
     def _ending(self) -> System:
         symbols, goal = self._symbols, self._scenario.objective
-        expected = [index for index, fighter in enumerate(self._fighters) if fighter.arrival]
+        expected = [
+            index for index, fighter in enumerate(self._fighters) if fighter.arrival or fighter.wave
+        ]
         if goal is None:
             return LastStanding(expected)
-        context = side_context("objective", self._scenario)
-
-        def test(text: Expression | None) -> Formula | None:
-            if text is None:
-                return None
-            formula, reads = compile_formula(symbols, text, context)
-            self._restless |= reads.clock
-            return formula
-
         side = self._sides.index(goal.side) if symbols.knows(goal.side, self._sides, "side") else 0
         return Objective(
-            side, test(goal.when), test(goal.fails), symbols.steps(goal.after), expected
+            side,
+            self._test(goal.when, "objective"),
+            self._test(goal.fails, "objective"),
+            symbols.steps(goal.after),
+            expected,
         )
 
     def _retreat(self) -> Retreat | None:

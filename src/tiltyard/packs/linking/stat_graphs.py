@@ -7,11 +7,15 @@ from typing import NamedTuple
 
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.stats import Stat, StatGraph
-from tiltyard.errors import Place
+from tiltyard.engine.units import BLANK
+from tiltyard.errors import Place, suggest
+from tiltyard.packs.format.scenarios import Instance
+from tiltyard.packs.format.shapes import fields_of
 from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.formulas.compiler import compile_formula, constant_value
 from tiltyard.packs.formulas.context import Context, Reads
 from tiltyard.packs.linking.symbols import MAX_HP, Symbols
+from tiltyard.packs.linking.words import has_percent
 
 HEALTH = "hp"
 STATUSES = "its statuses"
@@ -54,8 +58,11 @@ class StatGraphs:
             if low is not None and high is not None and low > high:
                 symbols.problems.add(stat.place, f"the `min` of `{name}` is above its `max`")
 
-    def formula(self, stat: str, text: Expression, label: str) -> tuple[Formula, list[Edge]]:
-        formula, reads = compile_formula(self._symbols, text, Context(stat, own=True), label)
+    def formula(
+        self, stat: str, text: Expression, label: str, *, outer: bool = False
+    ) -> tuple[Formula, list[Edge]]:
+        context = Context(stat, own=True, parameters_first=outer)
+        formula, reads = compile_formula(self._symbols, text, context, label)
         return formula, edges_of(str(stat), reads, text.place)
 
     def _bound(self, stat: str, text: Expression | None, label: str) -> Formula | None:
@@ -65,11 +72,21 @@ class StatGraphs:
         self._bound_edges += edges
         return formula
 
-    def bases(self, given: Mapping[Name, Expression]) -> dict[str, tuple[Formula, list[Edge]]]:
+    def bases(
+        self, given: Mapping[Name, Expression], own: Mapping[Name, Expression]
+    ) -> dict[str, tuple[Formula, list[Edge]]]:
+        """`own` are the kind's. In the rest, which a scenario gave, a parameter hides a stat."""
+        stats = self._symbols.stats
+        for name in given.keys() - stats.keys():
+            if name in own:
+                self._symbols.knows(name, stats, "stat")
+            elif name not in self._symbols.problems.mislaid:
+                fix = suggest(name, [*stats, *fields_of(Instance)])
+                self._symbols.problems.add(name.place, f"unknown stat or key `{name}`", fix)
         return {
-            str(name): self.formula(name, text, "base")
+            str(name): self.formula(name, text, "base", outer=own.get(name) is not text)
             for name, text in sorted(given.items())
-            if self._symbols.knows(name, self._symbols.stats, "stat")
+            if name in stats
         }
 
     def graph(
@@ -101,9 +118,18 @@ class StatGraphs:
         return StatGraph(stats, *live, pools_read_health=pools_read_health)
 
     def _stat(self, name: str, base: Formula, readers: dict[str, list[int]]) -> Stat:
-        cell, scale, _ = self._symbols.stats[name]
+        cell, scale, grain, _ = self._symbols.stats[name]
         low, high = self._bounds[name]
-        return Stat(cell=cell, scale=scale, base=base, low=low, high=high, readers=readers[name])
+        return Stat(
+            cell=cell,
+            scale=scale,
+            grain=1 if grain == 1 or has_percent(base.text) else grain,
+            base=base,
+            low=low,
+            high=high,
+            bonus=self._symbols.bonus_cells.get(name, BLANK),
+            readers=readers[name],
+        )
 
     def _order(self, edges: list[Edge]) -> _Order:
         stats = self._symbols.stats

@@ -4,15 +4,14 @@ from math import lcm
 
 from tiltyard.engine import statuses, units
 from tiltyard.engine.chance import CERTAIN
-from tiltyard.engine.formula.core import Formula
-from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.spans import Span
 from tiltyard.engine.statuses import Status
 from tiltyard.engine.vocabulary import Subject
 from tiltyard.packs import limits
 from tiltyard.packs.format import content
-from tiltyard.packs.format.values import Expression, Name, unitless
-from tiltyard.packs.formulas.compiler import compile_formula, constant_value
+from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.formulas.context import Context
+from tiltyard.packs.linking.spans import link_span
 from tiltyard.packs.linking.symbols import Symbols
 
 FOREVER = "forever"
@@ -74,7 +73,7 @@ class StatusTable:
             passive=timed is None,
             stacking=stacking,
             max_stacks=min(timed.max_stacks or most, most) if timed else 1,
-            every=max(symbols.steps(entry.every), 1) if entry.every else NEVER,
+            carry_over=self._carry_over(timed),
             magnitude_scale=symbols.health_scale if absorbs else lcm(symbols.precision, CERTAIN),
             traits=traits,
             immune=symbols.words(entry.immune, symbols.all_words, "status or tag"),
@@ -84,6 +83,14 @@ class StatusTable:
         self.all.append(status)
         self.unfilled.append((status, entry))
         return status
+
+    def _carry_over(self, entry: content.Status | None) -> tuple[int, int]:
+        if entry is None or entry.carry_over is None:
+            return 0, 1
+        if not 0 <= entry.carry_over.value <= 10:
+            self._symbols.problems.add(entry.carry_over.place, "`carry_over` goes from 0% to 1000%")
+            return 0, 1
+        return entry.carry_over.value.as_integer_ratio()
 
     def _stacking(self, entry: content.Status, *, absorbs: bool) -> int:
         control = self._symbols.game.control
@@ -100,18 +107,9 @@ class StatusTable:
         return _STACKING[entry.stacking or allowed[0]]
 
 
-def link_duration(symbols: Symbols, text: Expression, context: Context) -> Formula:
-    """A formula in seconds. A constant one must say its unit."""
+def link_duration(symbols: Symbols, text: Expression, context: Context) -> Span:
     if text.lower() == FOREVER:
         fix = "write it in lower case, as a status's own `duration`"
         symbols.problems.add(text.place, f"`{text}` cannot be used here", fix)
         text = Expression("1s", text.place)
-    formula, reads = compile_formula(symbols, text, context, "duration")
-    value = constant_value(formula)
-    if value is not None and not reads.duration:
-        symbols.problems.add(text.place, *unitless(text))
-    elif value is not None and value <= 0:
-        symbols.problems.add(
-            text.place, f"a status cannot last `{text}`", "give it at least a step"
-        )
-    return formula
+    return link_span(symbols, text, context, "duration", carried=True)

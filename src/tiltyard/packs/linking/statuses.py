@@ -24,6 +24,7 @@ from tiltyard.packs.formulas.context import BOTH, IN_A_HOOK, WITH_AIM, Context
 from tiltyard.packs.linking.effects import EffectLinker, link_inputs
 from tiltyard.packs.linking.parts import Parts
 from tiltyard.packs.linking.pipelines import pipeline_context
+from tiltyard.packs.linking.spans import link_span
 from tiltyard.packs.linking.stat_graphs import Edge, edges_of
 from tiltyard.packs.linking.status_table import FOREVER, link_duration
 from tiltyard.packs.linking.symbols import Symbols
@@ -77,6 +78,9 @@ class StatusFiller:
             )
         context = Context(name, WITH_AIM, values, hit="effect")
         effects = EffectLinker(self._parts, context, entry.tags)
+        if entry.every:
+            timing = Context(name, BOTH)
+            status.every = link_span(symbols, entry.every, timing, "every", carried=True)
         own: list[Hook] = []
         if isinstance(entry, content.Status):
             self._fill_landing(status, entry)
@@ -168,7 +172,9 @@ class StatusFiller:
             effects=vec[Effect](effects),
             adjustments=link_inputs(symbols, entry.adjust, context),
             cooldown=NEVER if entry.once else symbols.steps(entry.cooldown),
-            cell=symbols.cells() if limited else units.BLANK,
+            cell=symbols.timer_cells_for("hook", str(symbols.cell_count))
+            if limited
+            else units.BLANK,
             per_action=entry.per_action or UNLIMITED,
             derived=choosing or (trigger.derived if entry.derived is None else entry.derived),
             direct=entry.direct,

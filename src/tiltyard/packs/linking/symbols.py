@@ -3,31 +3,39 @@
 Most entries are made on first use, so a scenario pays only for the content that it reaches.
 """
 
-from collections.abc import Collection, Iterator
+from collections import ChainMap
+from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from math import ceil, lcm
 from typing import NamedTuple
 
 from tiltyard.engine import units
+from tiltyard.engine.abilities import COOLDOWN_CELLS
 from tiltyard.engine.chance import CERTAIN, Stream
+from tiltyard.engine.counters import Counter, Uptime
 from tiltyard.engine.pools import LIMIT_CELLS, POOL_CELLS, GainLimit, Pool
 from tiltyard.engine.scope import FIRST_FREE_SLOT
 from tiltyard.engine.space.lanes import LANE_CELLS, Lanes
+from tiltyard.engine.space.line import Line
+from tiltyard.engine.systems.turns import ROUND_STEPS
 from tiltyard.engine.vocabulary import Subject
 from tiltyard.errors import Problems, suggest
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.game import Game
-from tiltyard.packs.format.values import Duration, Name, Number
-from tiltyard.packs.formulas.syntax import FormulaError, parse
-from tiltyard.packs.linking.words import Words
+from tiltyard.packs.format.values import IN_ROUNDS, Duration, Expression, Name, Number
+from tiltyard.packs.linking.tables import LinkedTable
+from tiltyard.packs.linking.words import Words, has_percent
 
 MAX_HP = "max_hp"
 
 
 class StatSlot(NamedTuple):
+    """`grain` floors a unit's value to the pack's precision, unless the unit writes it with `%`."""
+
     cell: int
     scale: int
+    grain: int
     percent: bool
 
 
@@ -46,13 +54,25 @@ class Symbols:
         self._cells: dict[tuple[str, str], int] = {}
         self._streams: dict[str, Stream] = {}
 
-        self.step = game.step.value or Fraction(1)
+        self.timer_cells: list[int] = []
+        self.bonus_cells: dict[str, int] = {}
+        self.counters: dict[int, Counter] = {}
+        self.uptimes: dict[str, Uptime] = {}
+        self._tables: dict[str, LinkedTable] = {}
+
+        self.in_rounds = game.turns is not None
+        self.round_steps = ROUND_STEPS if self.in_rounds else 1
+        self.step = (game.step or Duration("100ms")).value or Fraction(1)
+        if self.in_rounds:
+            self.step = Fraction(1)
         self.precision = self._scale_of(game.precision)
         self.tags = words.tags
         self.carried_words = words.carried
         self.ability_words = words.abilities
         self.all_words = words.all
-        self.named_formulas = words.formulas
+        self.attribute_values = words.attribute_values
+        self._formulas = words.formulas
+        self.use_parameters({})
 
         self.stats = dict(self._stats(words.percentages))
         self.health_scale = self.stats[MAX_HP].scale if MAX_HP in self.stats else self.precision
@@ -65,6 +85,26 @@ class Symbols:
         if game.lanes is not None:
             count = game.lanes.count
             self.lanes = Lanes(count, self.cells(LANE_CELLS), self.cells(4 * count))
+        self.line = None if game.line is None else Line(game.line.cap)
+
+    def use_parameters(self, own: Mapping[Name, Expression]) -> None:
+        """A parameter is a named formula that a scenario may replace."""
+        self.parameters = {str(k): v for k, v in {**self.game.parameters, **own}.items()}
+        self.named_formulas = ChainMap[str, Text](dict(self.parameters), self._formulas)
+
+    def table(self, name: str) -> LinkedTable:
+        if name not in self._tables:
+            self._tables[name] = LinkedTable(self, Name(name), self.game.tables[Name(name)])
+        return self._tables[name]
+
+    def timer_cells_for(self, kind: str, name: str = "", count: int = 1) -> int:
+        """Cells that are cleared between the fights of a gauntlet, and for a new summon."""
+        if (kind, name) not in self._cells:
+            self.timer_cells += range(self.cell_count, self.cell_count + count)
+        return self.named_cells(kind, name, count)
+
+    def bonus_cell(self, stat: str) -> int:
+        return self.bonus_cells.setdefault(stat, self.named_cells("bonus", stat))
 
     def cells(self, count: int = 1) -> int:
         """The first of `count` new cells."""
@@ -85,7 +125,7 @@ class Symbols:
         return self.named_cells("word", name)
 
     def cooldown_cell(self, ability: str) -> int:
-        return self.named_cells("cooldown", ability)
+        return self.timer_cells_for("cooldown", ability, COOLDOWN_CELLS)
 
     def stream(self, label: str) -> Stream:
         if label not in self._streams:
@@ -115,11 +155,24 @@ class Symbols:
 
     def steps(self, duration: Duration | None) -> int:
         """Rounded up, and no longer than any fight can tell apart."""
-        steps = 0 if duration is None else ceil(duration.value / self.step)
-        return min(steps, 2 * limits.STEPS_IN_A_FIGHT)
+        if duration is None:
+            return 0
+        if duration.value:
+            self.check_units(duration, {duration.unit})
+        return self.steps_in(duration.value)
 
-    def pool_amount(self, number: Number, share: Fraction | int = 1) -> int:
-        amount = int(number.value * share * self.precision) * self.step.denominator
+    def steps_in(self, seconds: Fraction) -> int:
+        return min(ceil(seconds / self.step), 2 * limits.STEPS_IN_A_FIGHT) * self.round_steps
+
+    def check_units(self, text: Text, used: set[str]) -> None:
+        if any((unit in IN_ROUNDS) != self.in_rounds for unit in used):
+            kind, fix = "in seconds, in a game of turns", "write it in `rounds` or `turns`"
+            if not self.in_rounds:
+                kind, fix = "in rounds or turns, in a game with none", "add `turns` to the pack"
+            self.problems.add(text.place, f"`{text}` is {kind}", fix)
+
+    def pool_amount(self, number: Number) -> int:
+        amount = int(number.value * self.precision) * self.step.denominator
         if not 0 <= amount <= 10**15:
             self.problems.add(number.place, f"`{number}` is negative or too large for a pool")
             return 0
@@ -134,7 +187,13 @@ class Symbols:
 
     def _pool(self, name: Name) -> Pool:
         cell = self.cells(POOL_CELLS)
-        return Pool(self.subject(name), cell, self.precision, self.step.denominator)
+        return Pool(
+            self.subject(name),
+            cell,
+            self.precision,
+            self.step.denominator,
+            reported=not self.game.pools[name].quiet,
+        )
 
     def _scale_of(self, precision: Number) -> int:
         value = precision.value
@@ -145,21 +204,14 @@ class Symbols:
         return value.denominator
 
     def _stats(self, percentages: Collection[str]) -> Iterator[tuple[str, StatSlot]]:
+        fine = lcm(self.precision, CERTAIN)
         for name, stat in sorted(self.game.stats.items()):
-            percent = name in percentages or any(
-                map(_has_percent, (stat.default, stat.min, stat.max))
-            )
-            scale = lcm(self.precision, CERTAIN) if percent else self.precision
-            if stat.precision is not None:
-                scale = self._scale_of(stat.precision)
-            yield (
-                str(name),
-                StatSlot(units.MAX_HP if name == MAX_HP else self.cells(), scale, percent),
-            )
-
-
-def _has_percent(text: str | None) -> bool:
-    try:
-        return text is not None and "%" in text and parse(str(text)).has_percent
-    except FormulaError:
-        return False
+            # A `%` in Max HP is a factor, and must not change how every hit is rounded.
+            may_be_percent = name != MAX_HP and stat.precision is None
+            percent = any(map(has_percent, (stat.default, stat.min, stat.max)))
+            scale = self.precision if stat.precision is None else self._scale_of(stat.precision)
+            grain = 1
+            if may_be_percent and (percent or name in percentages):
+                scale, grain = fine, 1 if percent else fine // scale
+            cell = units.MAX_HP if name == MAX_HP else self.cells()
+            yield str(name), StatSlot(cell, scale, grain, percent and name != MAX_HP)

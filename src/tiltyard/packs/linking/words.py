@@ -1,8 +1,10 @@
 """What is the same for every scenario, and takes a pass over the whole pack to find."""
 
 from tiltyard.packs.files.tree import Text
+from tiltyard.packs.format.expansion import attribute_values
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.values import Number
+from tiltyard.packs.formulas.syntax import FormulaError, parse
 
 
 class Words:
@@ -11,15 +13,23 @@ class Words:
         self.tags = set[str](game.tags)
         self.carried = self.tags | {*game.statuses, *game.passives}
         self.abilities = self.tags | {*game.abilities}
-        self.all = self.carried | {*game.abilities, *game.pools, *orders}
+        self.all = self.carried | {*game.abilities, *game.pools, *game.rests, *orders}
         self.formulas: dict[str, Text] = {str(k): v for k, v in game.formulas.items()}
 
         given = [unit.stats for unit in game.units.values()]
         for scenario in game.scenarios.values():
             given += [scenario.stats, *(u.stats for side in scenario.sides.values() for u in side)]
         self.percentages = {
-            name for stats in given for name, text in stats.items() if is_percentage(text)
+            name for stats in given for name, text in stats.items() if has_percent(text)
         }
+        self.attribute_values = attribute_values(game)
+
+
+def has_percent(text: str | None) -> bool:
+    try:
+        return text is not None and "%" in text and parse(str(text)).has_percent
+    except FormulaError:
+        return False
 
 
 def is_percentage(text: str) -> bool:

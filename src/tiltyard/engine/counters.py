@@ -1,0 +1,56 @@
+"""Running totals that formulas asked for. They live in cells, so they are part of the state."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.vocabulary import EventKind, Subject
+
+if TYPE_CHECKING:
+    from tiltyard.engine.units import Unit
+
+ANY_SUBJECT: Final = -1
+UPTIME_CELLS: Final = 2
+
+
+@final
+class Counter:
+    """Counts one kind of event, or `sums` its amounts, on its source or else on its target."""
+
+    def __init__(
+        self, kind: EventKind, word: i64, cell: i64, *, on_source: bool, sums: bool
+    ) -> None:
+        self.kind: Final = kind
+        self.word: Final = word
+        self.cell: Final = cell
+        self.on_source: Final = on_source
+        self.sums: Final = sums
+
+    def count(self, source: Unit, target: Unit, subject: Subject, amount: i64) -> None:
+        if self.word == ANY_SUBJECT or subject.has(self.word):
+            unit = source if self.on_source else target
+            unit.cells[self.cell] = min(
+                unit.cells[self.cell] + (amount if self.sums else i64(1)), NEVER
+            )
+
+
+@final
+class Uptime:
+    """Steps for which a unit has had a word. The second cell is one more than the step since."""
+
+    def __init__(self, word: i64, cell: i64) -> None:
+        self.word: Final = word
+        self.cell: Final = cell
+
+    def steps(self, unit: Unit, now: i64) -> i64:
+        since = unit.cells[self.cell + 1]
+        return unit.cells[self.cell] + (now + 1 - since if since else i64(0))
+
+    def update(self, unit: Unit, now: i64) -> None:
+        held = unit.cells[self.word] > 0
+        if held != (unit.cells[self.cell + 1] != 0):
+            unit.cells[self.cell] = self.steps(unit, now)
+            unit.cells[self.cell + 1] = now + 1 if held else i64(0)

@@ -1,0 +1,59 @@
+"""A unit with nothing to do sleeps until that could have changed.
+
+The result is the same as asking it at every step: it is asked again when a timer ends or a pool
+fills, after any event, and at every step if one of its rows reads the clock.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from tiltyard.engine.journal import NO_CAUSE, emit
+from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.paying import affordable_at, groups_open_at
+from tiltyard.engine.pools import schedule
+from tiltyard.engine.units import WAITED
+from tiltyard.engine.vocabulary import NOTHING, WAIT
+
+if TYPE_CHECKING:
+    from tiltyard.engine.units import Unit
+    from tiltyard.engine.world import World
+
+
+def wait(world: World, unit: Unit) -> None:
+    now = world.now
+    wake_at: i64 = NEVER
+    between_actions = False
+    for row in unit.blueprint.priority:
+        ability = row.ability
+        cooled, shared = unit.cells[ability.cell], groups_open_at(unit, ability)
+        between_actions |= shared > now
+        opens = max(cooled, shared)
+        if opens <= now:
+            opens = affordable_at(world, unit, ability)
+        if opens > now or row.restless:
+            wake_at = min(wake_at, max(opens, now + 1))
+    unit.free_at = now + 1
+    unit.wake_at = wake_at
+    if len(unit.blueprint.priority):
+        unit.waiting = world.anyone_waiting = True
+        if unit.idle_since == NEVER and not between_actions:
+            unit.idle_since = now
+            world.enter(NO_CAUSE, NO_CAUSE, 0)
+            emit(world, WAIT, unit, unit, NOTHING, 0)
+
+
+def stop_waiting(world: World, unit: Unit) -> None:
+    unit.waiting = False
+    if unit.idle_since != NEVER:
+        unit.cells[WAITED] += world.now - unit.idle_since
+        unit.idle_since = NEVER
+
+
+def wake_the_waiting(world: World) -> None:
+    world.anyone_waiting = False
+    for unit in world.fighters:
+        if unit.waiting:
+            schedule(world, unit)

@@ -1,0 +1,97 @@
+name: Auto-battler
+about: Two lines of critters trade blows from the front, and set each other off as they faint.
+step: 1s
+time_limit: 60s
+precision: 1
+
+line: {cap: 5}
+
+# When several hooks go off at once, the strongest critter's is first.
+resolve: {hook_order: source.attack, cascade: 8}
+
+attributes:
+  kin: [bug, bird, beast]
+
+stats:
+  attack: 1
+  max_hp: 1
+
+abilities:
+  bump:
+    when: source.position == 1
+    recovery: 1s
+    target: {side: enemy, lowest: target.position}
+    effects:
+      - damage: source.attack
+
+templates:
+  critter:
+    priority: [bump]
+
+units:
+  grub:
+    like: critter
+    is: {kin: bug}
+  gall_wasp:
+    like: critter
+    about: Leaves two grubs where it faints.
+    is: {kin: bug}
+    stats: {attack: 2, max_hp: 2}
+    hooks:
+      - trigger: on_down
+        effects: [{summon: grub, count: 2}]
+  bombardier:
+    like: critter
+    about: Scalds a random enemy as it faints.
+    is: {kin: bug}
+    stats: {attack: 2, max_hp: 3}
+    hooks:
+      - trigger: on_down
+        effects: [{damage: 3, to: random_enemy}]
+  carrion_crow:
+    like: critter
+    about: Grows whenever a friend faints.
+    is: {kin: bird}
+    stats: {attack: 1, max_hp: 3}
+    hooks:
+      - trigger: on_ally_down
+        effects: [{grow: {attack: 1}, to: self}]
+  shrike:
+    like: critter
+    about: Opens by striking a random enemy once for each bird in its team.
+    is: {kin: bird}
+    stats: {attack: 3, max_hp: 3}
+    hooks:
+      - trigger: on_start
+        effects:
+          - {damage: count(u for u in allies if u.kin == bird), to: random_enemy}
+  sheepdog:
+    like: critter
+    about: Starts with 1 more HP for each kin in its team.
+    is: {kin: beast}
+    stats: {attack: 3, max_hp: 2}
+    hooks:
+      - trigger: on_start
+        effects:
+          - {grow: {max_hp: distinct(u.kin for u in allies)}, to: self}
+  old_ram:
+    like: critter
+    about: Passes its strength to the friend behind as it faints.
+    is: {kin: beast}
+    stats: {attack: 2, max_hp: 5}
+    hooks:
+      - trigger: on_down
+        effects: [{grow: {attack: source.attack}, to: behind}]
+
+scenarios:
+  skirmish:
+    sides:
+      swarm: [gall_wasp, bombardier, gall_wasp, carrion_crow, bombardier]
+      farm: [old_ram, sheepdog, shrike, shrike]
+    metrics:
+      summoned: swarm.summons
+      survivors: count(everyone)
+  ram-and-wasp:
+    sides:
+      swarm: [gall_wasp, carrion_crow]
+      farm: [old_ram, sheepdog]

@@ -1,0 +1,102 @@
+"""Words that are short for others, written out so that linking meets only the long form."""
+
+from collections.abc import Iterator
+
+from tiltyard.engine.vocabulary import TRIGGERS
+from tiltyard.errors import Problems, suggest
+from tiltyard.packs.format import effects
+from tiltyard.packs.format.content import Ability, Row
+from tiltyard.packs.format.game import Game, Stat
+from tiltyard.packs.format.scenarios import Instance, Scenario
+from tiltyard.packs.format.values import Expression, Name, Number
+
+WAIT = "wait"
+_REFILL_TRIGGERS = {"turn": "on_turn_start", "round": "on_round_start", "fight": "on_start"}
+
+
+def attribute_values(game: Game) -> list[str]:
+    """Every value of every attribute. To a formula, each stands for its position here."""
+    return sorted({str(value) for values in game.attributes.values() for value in values})
+
+
+def expand_game(game: Game, problems: Problems) -> None:
+    for scenario in game.scenarios.values():
+        _add_gauntlet_side(scenario, problems)
+    _attributes_to_stats(game, problems)
+    _waits_to_abilities(game, problems)
+    _refills_to_hooks(game, problems)
+
+
+def _instances(game: Game) -> Iterator[Instance]:
+    for scenario in game.scenarios.values():
+        for side in scenario.sides.values():
+            yield from side
+
+
+def _add_gauntlet_side(scenario: Scenario, problems: Problems) -> None:
+    gauntlet = scenario.gauntlet
+    if gauntlet is None:
+        return
+    if len(scenario.sides) != 1 or gauntlet.against in scenario.sides:
+        problems.add(gauntlet.place, "a gauntlet's scenario lists one side: the one that runs it")
+    for leg in gauntlet.legs:
+        if bool(leg.fight) == bool(leg.rest):
+            problems.add(leg.place, "each leg of a gauntlet is either a `fight` or a `rest`")
+    if gauntlet.legs and (gauntlet.legs[0].rest or gauntlet.legs[-1].rest):
+        problems.add(gauntlet.place, "a gauntlet starts and ends with a `fight`")
+    scenario.sides[gauntlet.against] = [foe for leg in gauntlet.legs for foe in leg.fight]
+
+
+def _attributes_to_stats(game: Game, problems: Problems) -> None:
+    """An attribute is a stat of units and an input of hits, whose values have names."""
+    codes = attribute_values(game)
+    for name, values in game.attributes.items():
+        if name in game.stats or name in game.hit.inputs or not values:
+            problems.add(name.place, f"`{name}` needs values, and a name that no stat or input has")
+            continue
+        game.stats[name] = Stat(default=Expression(values[0], name.place), precision=Number("1"))
+        game.hit.inputs[name] = Number(str(codes.index(values[0])))
+    holders = [(entry.attributes, entry.inputs) for entry in game.abilities.values()]
+    holders += [(entry.attributes, entry.stats) for entry in game.units.values()]
+    holders += [(entry.attributes, entry.stats) for entry in _instances(game)]
+    for given, into in holders:
+        for name, value in given.items():
+            if name not in game.attributes:
+                problems.add(
+                    name.place, f"unknown attribute `{name}`", suggest(name, game.attributes)
+                )
+            elif value not in (allowed := game.attributes[name]):
+                problems.add(value.place, f"`{value}` is no {name}", suggest(value, allowed))
+            else:
+                into[name] = Expression(value, value.place)
+
+
+def _waits_to_abilities(game: Game, problems: Problems) -> None:
+    """A `wait` row uses an ability that does nothing but recover."""
+    rows: list[Row] = [row for kind in game.units.values() for row in kind.priority]
+    rows += (row for instance in _instances(game) for row in instance.priority or ())
+    for row in rows:
+        if bool(row.use) == bool(row.wait):
+            problems.add(row.place, "a row takes either `use` or `wait`")
+        elif row.wait is not None:
+            row.use = Name(f"{WAIT} {row.wait}", row.place)
+            aimed = effects.Selector(side="self")
+            game.abilities[row.use] = Ability(place=row.place, target=aimed, recovery=row.wait)
+
+
+def _refills_to_hooks(game: Game, problems: Problems) -> None:
+    for pool, entry in sorted(game.pools.items()):
+        for event in entry.refill:
+            trigger, when = Name(_REFILL_TRIGGERS.get(event, event), event.place), None
+            if event in game.rests:
+                trigger, when = Name("on_rest"), Expression(f"hit.has('{event}')", event.place)
+            elif event not in (known := [*_REFILL_TRIGGERS, *game.triggers, *TRIGGERS]):
+                fix = suggest(event, [*game.rests, *known])
+                problems.add(event.place, f"`{event}` is no rest and no trigger", fix)
+                continue
+            refill = effects.Refill(refill=pool, to=effects.Selector(side="self"))
+            hook = effects.Hook(
+                trigger=trigger, when=when, effects=[refill], derived=True, direct=True
+            )
+            hook.place = event.place
+            game.hooks.append(hook)

@@ -1,0 +1,31 @@
+"""Ctrl-C while the engine runs."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def held_interrupts() -> Iterator[Callable[[], None]]:
+    """Holds Ctrl-C back until the function that it yields is called, or the block ends.
+
+    Compiled code aborts the process if `KeyboardInterrupt` is raised inside big-number
+    arithmetic, and an interrupt in the middle of a step would leave it half played.
+    """
+    pressed: list[int] = []
+
+    def breathe() -> None:
+        if pressed:
+            raise KeyboardInterrupt
+
+    in_main = threading.current_thread() is threading.main_thread()
+    if not in_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield breathe
+        return
+    signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield breathe
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    breathe()
