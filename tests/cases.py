@@ -1,6 +1,7 @@
 """The fights that every promise of determinism is tested on."""
 
 from functools import cache
+from pathlib import Path
 
 import tiltyard
 from tiltyard.packs.files.sources import built_in_games
@@ -12,7 +13,10 @@ _ORDERS = [
     {"do": "directive", "at": "30s", "name": "focus", "target": "EF1"},
     {"do": "retreat", "at": "35s"},
 ]
+_HUNT = Path(__file__).with_name("monster_hunt.yaml")
 _VARIANTS = {
+    "a dice-pool hunt": (_HUNT, "hunt", {}),
+    "a dice-pool gauntlet": (_HUNT, "trail", {}),
     "with commands": ("guild", "first-contact", {"scenarios.first-contact.commands": _ORDERS}),
     "committing each effect": (
         "guild",

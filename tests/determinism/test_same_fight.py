@@ -84,7 +84,7 @@ def test_fight_k_of_a_batch_equals_fight_k_alone(name):
 
 def test_every_event_knows_its_cause_and_every_refusal_its_reason(name):
     roots = {"start", "use", "wait", "announce", "arrive", "directive", "retreat", "refuse", "end"}
-    roots |= {"round", "turn", "wave", "rest"}
+    roots |= {"round", "turn", "wave", "clear", "rest"}
     fight = start(name, record=True).run()
     for event in fight.events:
         if event.cause is None:
@@ -101,10 +101,12 @@ def test_hits_and_heals_sum_exactly_to_each_units_health(name):
     fight.run()
     for opening in openings:
         own = [event for event in fight.events if event.target == opening.name]
-        grown = sum(event.details.get("by", {}).get("max_hp", 0) for event in own)
+        lasting = [event.details["by"] for event in own if "by" in event.details]
+        grown = sum(by.get("max_hp", 0) for by in lasting)
+        gained = sum(by.get("hp", by.get("max_hp", 0)) for by in lasting)
         change = sum(signs.get(event.kind, 0) * Fraction(str(event.amount)) for event in own)
         unit = fight.unit(opening.name)
-        assert opening.hp + change + grown == Fraction(str(unit.hp))
+        assert opening.hp + change + gained == Fraction(str(unit.hp))
         assert opening.stats["max_hp"] + grown == unit.stats["max_hp"]
 
 

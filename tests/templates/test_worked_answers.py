@@ -1,5 +1,6 @@
 """Each template against an answer worked by hand."""
 
+import re
 from fractions import Fraction
 from importlib.resources import files
 
@@ -91,3 +92,14 @@ def test_a_damage_over_time_that_is_kept_up_pulses_sixty_times():
     metrics = rotation([{"use": "ignite", "when": "target.remaining(smoulder) < 3.6s"}], "0%")
     assert metrics["dps"].mean == 60 * 40 / 120
     assert metrics["smoulder_uptime"].mean == 1
+
+
+def test_the_preview_of_a_gauntlet_lists_its_legs(terminal):
+    legs = terminal.json("preview", "tabletop", "adventuring-day")["legs"]
+    assert legs == ["fight: goblin x4", "fight: goblin x3", "rest: short_rest", "fight: bog_troll"]
+
+
+def test_a_report_counts_rounds_and_gives_metrics(terminal):
+    report = terminal("run", "tabletop", "practice", "-n", 50, "--param", "edge=1")
+    assert re.search(r"mean rounds +50\.00", report)
+    assert re.search(r"per_attack +6\.\d\d", report)

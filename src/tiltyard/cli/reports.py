@@ -228,6 +228,7 @@ def show_preview(preview: Preview) -> None:
     facts = {
         f"{preview.side}'s objective": [preview.objective],
         "time limit": [preview.time_limit, *preview.timeline],
+        "gauntlet": preview.legs,
         "retreat": [preview.retreat or ""],
         "threats": [", ".join(preview.threats)],
         "directives": [", ".join(preview.directives)],

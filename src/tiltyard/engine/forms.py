@@ -126,6 +126,7 @@ class Transform(Lasting):
             return
         if unit.casting != IDLE:
             stop_casting(world, unit, 1)
+        hp, max_hp = unit.cells[HP], unit.cells[MAX_HP]
         unit.ordered_row = IDLE
         undress(unit)
         unit.take_form(form, world.rules.forms)
@@ -134,6 +135,13 @@ class Transform(Lasting):
         arm(world, unit)
         retune(world, unit)
         emit(world, TRANSFORM, proposal.source, unit, self.name, 0)
+        if world.journal.recording:
+            scale = world.rules.health_scale
+            by = {
+                "hp": (unit.cells[HP] - hp, scale),
+                "max_hp": (unit.cells[MAX_HP] - max_hp, scale),
+            }
+            world.journal.detail("by", by)
         world.change_board(unit)
 
 

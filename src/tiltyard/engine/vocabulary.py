@@ -127,6 +127,7 @@ INITIATIVE: Final = EventKind("initiative", FINE)
 TURN: Final = EventKind("turn", source=_trigger("on_turn_start", "its turn starts"))
 SKIP: Final = EventKind("skip")
 WAVE: Final = EventKind("wave")
+CLEAR: Final = EventKind("clear")
 REST: Final = EventKind("rest")
 REPORT: Final = EventKind(
     "report",

@@ -48,7 +48,6 @@ _SENTENCES = {
     "displace": "{source} forces {target} from {from} to {to}",
     "expose": "{target} is exposed in lane {amount}, no longer covered by {source}",
     "fall": "{target} falls to {source}'s {subject}",
-    "revive": "{source} gets {target} up with {amount} HP",
     "directive": "{source} orders {subject} on {target}",
     "earn": "{target}'s command meter gains {amount} for {subject}, to {meter}",
     "charge": "{source} earns a command charge",
@@ -58,6 +57,7 @@ _SENTENCES = {
     "turn": "{source}'s turn begins",
     "skip": "{source} cannot act, and loses its turn",
     "wave": "fight {amount} of the gauntlet begins",
+    "clear": "fight {amount} of the gauntlet is won",
     "rest": "{source} rests: {subject}",
     "reset": "{target}'s {subject} is ready again",
     "transform": "{target} becomes {subject}",
@@ -86,6 +86,8 @@ def is_routine(event: Event, game: Game) -> bool:
         status = game.statuses[Name(event.subject or "")]
         cleared_by_a_fall = event.kind == "remove" and event.source == event.target
         return cleared_by_a_fall or status.absorbs is not None
+    if event.kind == "wait":
+        return game.line is not None  # all but the front of a line stand idle
     return event.kind in _ROUTINE or (event.kind == "heal" and not event.amount)
 
 
@@ -182,6 +184,11 @@ def _grow(event: Event, fight: Fight) -> str:
     return f"{event.source}'s {event.subject} gives {event.target} {changes} for good"
 
 
+def _revive(event: Event, fight: Fight) -> str:
+    whom = "" if event.source == event.target else f" {event.target}"
+    return f"{event.source or 'the field'} gets{whom} up with {figure(event.amount)} HP"
+
+
 def _lost(event: Event, fight: Fight) -> str:
     finisher = f", finished by {event.source}'s {event.subject}" if event.subject else ""
     return f"{event.target} is beyond rescue{finisher}"
@@ -215,6 +222,7 @@ _SPECIAL = {
     "refuse": _refuse,
     "report": _report,
     "grow": _grow,
+    "revive": _revive,
     "lost": _lost,
     "announce": _announce,
     "reveal": _reveal,

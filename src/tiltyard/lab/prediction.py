@@ -30,7 +30,10 @@ class Prediction(Struct, frozen=True):
 
 
 def predict(fight: Fight) -> list[Prediction]:
-    """Each fighter's first hostile choice, were nothing to change before it is ready."""
+    """Each fighter's first hostile choice, were nothing to change before it is ready.
+
+    A game of turns has none, since no one is ready until the order is rolled.
+    """
     world = fight.again(explain=True).world
     try:
         settle_start(world)
@@ -46,8 +49,7 @@ def is_hostile(row: Row) -> bool:
 
 def _first_attack(world: World, unit: Unit) -> Prediction | None:
     scope = world.scope
-    if unit.wake_at < NEVER:  # in turns, no one knows yet when it will act
-        world.now = unit.wake_at
+    world.now = unit.wake_at
     scope.source = unit
     for row in filter(is_hostile, unit.blueprint.priority):
         if obstacle(scope, unit, row, None) is None:

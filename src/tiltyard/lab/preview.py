@@ -7,6 +7,7 @@ from msgspec import Struct
 from tiltyard.lab.foes import Foe, capabilities, describe_foe, notes_of, plain
 from tiltyard.lab.narration import why
 from tiltyard.lab.prediction import Prediction, exposed_at_start, predict
+from tiltyard.packs.format.scenarios import Leg
 from tiltyard.play.events import Number, time_of
 from tiltyard.play.fight import Fight
 
@@ -20,6 +21,7 @@ class Preview(Struct, frozen=True):
     time_limit: str
     retreat: str | None
     timeline: list[str]
+    legs: list[str]
     threats: list[str]
     deception: str | None
     directives: list[str]
@@ -53,6 +55,7 @@ def preview(fight: Fight) -> Preview:
         retreat=retreat
         and f"from {seconds(retreat.earliest)}; it takes {seconds(retreat.channel)}",
         timeline=[f"{entry.at}: {entry.about or name}" for name, entry in timeline],
+        legs=[_leg(leg) for leg in scenario.gauntlet.legs] if scenario.gauntlet else [],
         threats=plain(scenario.threats),
         deception=scenario.deception and str(scenario.deception),
         directives=fight.sides[stage.rules.sides[side]].prepared,
@@ -62,6 +65,11 @@ def preview(fight: Fight) -> Preview:
         exposure=list(_exposure(fight, foes, first_targets)),
         first_targets=first_targets,
     )
+
+
+def _leg(leg: Leg) -> str:
+    units = (f"{one.unit} x{one.count}" if one.count else one.unit for one in leg.fight)
+    return f"rest: {leg.rest}" if leg.rest else f"fight: {', '.join(units)}"
 
 
 def _standing_order(fight: Fight, side: int) -> str | None:

@@ -24,7 +24,16 @@ from tiltyard.engine.statuses import drop
 from tiltyard.engine.system import HERE, JUDGES, KEEPS_TIME, OPENS, System
 from tiltyard.engine.systems.turns import Turns
 from tiltyard.engine.units import DOWN, LOST, STANDING, WAITING
-from tiltyard.engine.vocabulary import NOTHING, ON_REST, ON_START, REMOVE, REST, WAVE, Subject
+from tiltyard.engine.vocabulary import (
+    CLEAR,
+    NOTHING,
+    ON_REST,
+    ON_START,
+    REMOVE,
+    REST,
+    WAVE,
+    Subject,
+)
 
 if TYPE_CHECKING:
     from tiltyard.engine.world import World
@@ -87,6 +96,7 @@ class Gauntlet(System):
         number = world.field.cells[self.cell + CLEARED]
         wave = self.waves[number]
         world.enter(NO_CAUSE, world.journal.count, 0)
+        world.cause = emit(world, CLEAR, world.field, world.field, NOTHING, number)
         self._clear_the_field(world)
         for rest in wave.rests:
             self._rest(world, rest)

@@ -172,6 +172,8 @@ class Turns(System):
                 if left == granted and len(unit.blueprint.priority):
                     world.enter(turn, turn, 0)
                     emit(world, WAIT, unit, unit, NOTHING, 0)
+                elif world.journal.recording:
+                    world.journal.take_working()  # or the next event would inherit this choice
                 return
             act(world, unit, row, world.scope.target)
             boundary(world, BATCH)
