@@ -163,3 +163,32 @@ def test_a_summon_can_be_asked_about():
     fight = in_turns("abilities.trick.effects=[{summon: imp}]").fight()
     name = events(fight.again().run(), "summon")[0].target
     assert explain_choice(fight, name).title == f"{name} uses jab on foe"
+
+
+def test_a_units_attributes_are_shown_by_name():
+    ashwing = tiltyard.load("jrpg").fight().unit("ashwing")
+    assert ashwing.attributes == {"element": "ember"}
+    assert "element" not in ashwing.stats
+
+
+def test_a_reset_ends_a_cooldown():
+    game = in_turns(
+        "abilities.trick.cooldown=9 rounds", "abilities.jab.effects=[{reset: trick, to: self}]"
+    )
+    assert times(game.fight().run(), "use", subject="trick") == [1, 3, 5]
+
+
+@pytest.mark.parametrize(("order", "first"), [("source.speed", "foe"), ("-source.speed", "hero")])
+def test_hooks_set_off_together_run_in_the_declared_order(order, first):
+    hooks = "[{trigger: on_start, effects: [{apply: mark, to: self}]}]"
+    changes = [f"units.{unit}.hooks={hooks}" for unit in ("hero", "foe")]
+    fight = in_time(f"resolve.hook_order={order}", *changes).fight().run(1)
+    assert events(fight, "hook")[0].source == first
+
+
+def test_percentiles_of_a_die():
+    game = in_turns(
+        "time_limit=1 round", "abilities.trick.effects.0.damage=1d3", "metrics={hit: a.dealt}"
+    )
+    percentiles = game.run(fights=1000, jobs=1).metrics["hit"].percentiles
+    assert percentiles == {5: 1, 25: 1, 50: 2, 75: 3, 95: 3}

@@ -11,6 +11,7 @@ from tiltyard.engine.statuses import barrier_of
 from tiltyard.engine.systems.directives import CHARGES, METER, SPENT
 from tiltyard.engine.units import Held, Unit
 from tiltyard.engine.world import World
+from tiltyard.packs.format.expansion import attribute_values
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.linking.stage import Stage
 from tiltyard.play.events import Number, number, time_of
@@ -44,6 +45,7 @@ class UnitView(Struct, frozen=True):
     hp: Number
     barrier: Number
     stats: dict[str, Number]
+    attributes: dict[str, str]
     pools: dict[str, Number]
     statuses: dict[str, int]
     held: list[StatusView]
@@ -66,13 +68,16 @@ def view_unit(stage: Stage, world: World, index: int) -> UnitView:
     for status in held:
         stacks[status.name] += status.stacks
     row = None if unit.casting == units.IDLE else unit.blueprint.rows[unit.casting]
+    stats = {name: number((unit.cells[s.cell], s.scale)) for name, s in symbols.stats.items()}
+    values = attribute_values(symbols.game)
     return UnitView(
         name=unit.name,
         side=rules.sides[unit.side],
         state=_STATES[unit.state],
         hp=number((unit.cells[units.HP], rules.health_scale)),
         barrier=number((barrier_of(unit), rules.health_scale)),
-        stats={name: number((unit.cells[s.cell], s.scale)) for name, s in symbols.stats.items()},
+        stats={name: value for name, value in stats.items() if name not in symbols.game.attributes},
+        attributes={str(name): values[int(stats[name])] for name in symbols.game.attributes},
         pools={
             name: number((pool.level(unit, world.now), pool.scale))
             for name, pool in symbols.pools.items()
