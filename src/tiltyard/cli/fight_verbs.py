@@ -18,8 +18,8 @@ from tiltyard.cli.options import (
     ScenarioName,
     Seed,
     give_commands,
+    load_pack,
     read_yaml,
-    with_parameters,
 )
 from tiltyard.cli.output import print_json, say
 from tiltyard.errors import InputError, TiltyardError
@@ -84,15 +84,8 @@ def fight(
     json: Json = False,
 ) -> None:
     """Play one fight, narrated and diagnosed."""
-    played = give_commands(
-        Fight(
-            with_parameters(Pack.load(game, overrides or []), scenario, parameters),
-            scenario,
-            seed,
-            index,
-        ),
-        commands,
-    ).run()
+    pack = load_pack(game, scenario, parameters, overrides)
+    played = give_commands(Fight(pack, scenario, seed, index), commands).run()
     diagnosis = diagnose(played, side)
     comparison = against and attempts.compare_attempts(play_replay(Replay.read(against)), played)
     if save is not None:
@@ -195,15 +188,8 @@ def explain(
     if _is_replay(Path(game)):
         subject = play_replay(Replay.read(Path(game)), overrides or [])
     else:
-        subject = give_commands(
-            Fight(
-                with_parameters(Pack.load(game, overrides or []), scenario, parameters),
-                scenario,
-                seed,
-                index,
-            ),
-            commands,
-        )
+        pack = load_pack(game, scenario, parameters, overrides)
+        subject = give_commands(Fight(pack, scenario, seed, index), commands)
     if stat is not None:
         answer = explanations.explain_stat(subject, *_split(stat, "UNIT.STAT"), at)
     elif why_not is not None:

@@ -47,9 +47,12 @@ def read_yaml(text: str | bytes, origin: str) -> Tree:
     return tree
 
 
-def with_parameters(pack: Pack, scenario: str | None, settings: list[str] | None) -> Pack:
+def load_pack(
+    game: str, scenario: str | None, parameters: Parameters, overrides: Overrides
+) -> Pack:
+    pack = Pack.load(game, overrides or [])
     values = {}
-    for setting in settings or []:
+    for setting in parameters or []:
         name, _, value = (part.strip() for part in setting.partition("="))
         if not value:
             raise InputError(f"--param {setting}: write NAME=VALUE")

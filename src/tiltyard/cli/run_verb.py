@@ -13,13 +13,12 @@ from tiltyard.cli.options import (
     Parameters,
     ScenarioName,
     Seed,
-    with_parameters,
+    load_pack,
 )
 from tiltyard.cli.output import heading, print_json, progress_bar, say, table
 from tiltyard.lab.batch import Batch, run_batch
 from tiltyard.lab.measures import PERCENTILES, Measure, PoolUse
 from tiltyard.lab.statistics import Interval
-from tiltyard.packs.pack import Pack
 from tiltyard.play.events import figure
 
 INTERRUPTED = 130
@@ -40,7 +39,7 @@ def run(
     json: Json = False,
 ) -> None:
     """Play many fights, and report win rates, duration and damage by source."""
-    pack = with_parameters(Pack.load(game, overrides or []), scenario, parameters)
+    pack = load_pack(game, scenario, parameters, overrides)
     try:
         with progress_bar(fights) as progress:
             batch = run_batch(

@@ -14,7 +14,7 @@ from tiltyard.lab.measures import Measure, PoolUse, measures, pool_uses
 from tiltyard.lab.statistics import Interval, mean_and_margin, median_of, share_interval
 from tiltyard.packs.linking.stage import Stage
 from tiltyard.packs.pack import Pack
-from tiltyard.play.events import Number, number
+from tiltyard.play.events import Number, time_of
 from tiltyard.play.fight import Fight, check_luck, hexadecimal
 
 MOST_JOBS = 256
@@ -170,7 +170,7 @@ def _summary(runner: _Runner, totals: Totals) -> Batch:
     )
 
     def example(steps: int) -> Example:
-        return Example(totals.firsts[steps], number(rules.seconds(steps)))
+        return Example(totals.firsts[steps], time_of(rules, steps))
 
     return Batch(
         game=runner.pack.title,

@@ -13,7 +13,7 @@ from tiltyard.packs.format.values import Name
 from tiltyard.packs.linking.roster import CALLED, Fighter
 from tiltyard.packs.linking.selectors import flatten
 from tiltyard.packs.linking.status_table import FOREVER
-from tiltyard.play.events import Number, number
+from tiltyard.play.events import Number, time_of
 from tiltyard.play.fight import Fight
 
 _CAPABILITIES: dict[type, str] = {
@@ -163,7 +163,7 @@ def _action(fight: Fight, fighter: Fighter, name: Name) -> Action:
         ),
         aims=_aims(fight, ability),
         trial=try_out(fight, fighter, name),
-        telegraph_s=number(fight.stage.rules.seconds(_lead(linked))) if ability.telegraph else None,
+        telegraph_s=time_of(fight.stage.rules, _lead(linked)) if ability.telegraph else None,
         window_s=_window(fight, fighter, name, ability) if ability.telegraph else None,
         interruptible=ability.can_be_interrupted,
         lost_target=str(ability.lost_target),
@@ -199,11 +199,11 @@ def _window(
     unit = fight.world.units[fight.stage.commands.fighter(fighter.full_name)]
     first_legal = symbols.steps(ability.first_use)
     if fighter.instance.arrives:
-        return number(rules.seconds(symbols.steps(fighter.arrival) + first_legal)), None
+        return time_of(rules, symbols.steps(fighter.arrival) + first_legal), None
     earliest = min(max(first_legal, unit.wake_at), rules.time_limit)
     position = [row.use for row in fighter.priority].index(name)
     if ability.when or ability.cost or fighter.priority[position].when:
-        return number(rules.seconds(earliest)), None
+        return time_of(rules, earliest), None
     rows = list(unit.blueprint.priority)
     turn = max(_length(row.ability) + max(row.ability.recovery.fixed, 1) for row in rows)
     if (readiness := rules.readiness) is not None:
@@ -211,7 +211,7 @@ def _window(
         turn = max(turn, -(-readiness.amount // gain) if gain else 0)
     # Each row above it may take a turn first.
     latest = min(earliest + turn * (position + 1), rules.time_limit)
-    return number(rules.seconds(earliest)), number(rules.seconds(latest))
+    return time_of(rules, earliest), time_of(rules, latest)
 
 
 def _lead(ability: abilities.Ability) -> int:

@@ -42,6 +42,9 @@ def preview(fight: Fight) -> Preview:
     foes = [describe_foe(fight, fighter) for fighter in stage.fighters if fighter.side != side]
     first_targets = predict(fight)
 
+    # In turns the limit is the first step of a round that is never played.
+    limit = time_of(stage.rules, stage.rules.time_limit - fight.in_rounds)
+
     def seconds(steps: int) -> str:
         return fight.span(time_of(stage.rules, steps))
 
@@ -50,8 +53,8 @@ def preview(fight: Fight) -> Preview:
         about=str(scenario.about or ""),
         side=stage.rules.sides[side],
         objective=str((goal and (goal.about or goal.when)) or "Be the last side standing."),
-        time_limit_s=time_of(stage.rules, stage.rules.time_limit - fight.in_rounds),
-        time_limit=seconds(stage.rules.time_limit - fight.in_rounds),
+        time_limit_s=limit,
+        time_limit=fight.span(limit),
         retreat=retreat
         and f"from {seconds(retreat.earliest)}; it takes {seconds(retreat.channel)}",
         timeline=[f"{entry.at}: {entry.about or name}" for name, entry in timeline],

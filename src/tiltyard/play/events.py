@@ -114,7 +114,7 @@ def describe(event: journal.Event, world: World, log: list[journal.Event], first
         elif isinstance(value, dict):
             details[key] = {stat: number(change) for stat, change in value.items()}
         elif isinstance(value, int) and key == "cut_s":
-            details[key] = number(rules.seconds(value))
+            details[key] = time_of(rules, value)
         elif isinstance(value, int) and (key in _IN_HP or key == "level"):
             details[key] = number(
                 (value, rules.health_scale if key in _IN_HP else rules.pool_scale)
