@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tiltyard.lab.arguments import Texts, as_text, listed
 from tiltyard.lab.batch import Batch, Run, with_metrics
@@ -16,6 +16,7 @@ from tiltyard.play.records import Replay, Snapshot
 from tiltyard.play.replays import play_replay
 
 if TYPE_CHECKING:
+    from tiltyard.exchange.products import Export
     from tiltyard.lab.tooltips.values import Tooltip
     from tiltyard.laboratory import Lab
     from tiltyard.play.lineage import Provenance
@@ -126,11 +127,11 @@ class Game:
         folder = None if store is None else Path(store)
         return Lab(self.pack, Bench(jobs=jobs, cluster=cluster, store=folder, progress=progress))
 
-    def export(self, format: str) -> str:
-        """The text that `tiltyard export` writes in this format."""
+    def export(self, format: str, **options: Any) -> "Export":
+        """What `tiltyard export` writes in this format. `options` are that verb's."""
         from tiltyard.exchange.exports import export
 
-        return export(self.pack, format)
+        return export(self.pack, format, **options)
 
 
 def load(

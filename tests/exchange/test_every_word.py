@@ -72,7 +72,7 @@ def samplers(tmp_path_factory):
 def test_the_samplers_are_sound_and_play(samplers):
     for game in samplers.values():
         assert all(game.fight(scenario).run().over for scenario in game.scenarios)
-        assert game.export("markdown")
+        assert game.export("markdown").text
 
 
 def test_the_samplers_gates_run_and_pass(samplers):
@@ -105,7 +105,7 @@ def test_every_key_choice_trigger_and_selector_has_an_example():
 
 
 def test_each_example_is_a_short_line_of_yaml_that_shows_its_word():
-    page = tiltyard.load("starter").export("markdown")
+    page = tiltyard.load("starter").export("markdown").text
     for word in words_of_the_format():
         line = examples()[word]
         assert len(line) <= 130 and "\n" not in line and f"`{line}`" in page

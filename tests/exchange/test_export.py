@@ -13,14 +13,14 @@ ARENA = Path(__file__).parents[2] / "docs" / "arena-reference.md"
 
 
 def test_the_committed_page_has_not_drifted():
-    fresh = ARENA.read_text(encoding="utf-8") == tiltyard.load("arena").export("markdown")
+    fresh = ARENA.read_text(encoding="utf-8") == tiltyard.load("arena").export("markdown").text
     assert fresh, "run `uv run tiltyard export arena --out docs/arena-reference.md --force`"
 
 
 @pytest.mark.parametrize("name", built_in_games())
 def test_every_unit_of_every_game_has_its_opening_stats(name):
     game = tiltyard.load(name)
-    assert game.export("markdown").count("| Opening stats | `") == len(game.pack.game.units)
+    assert game.export("markdown").text.count("| Opening stats | `") == len(game.pack.game.units)
 
 
 def test_the_numbers_are_live(terminal):
@@ -29,14 +29,14 @@ def test_the_numbers_are_live(terminal):
 
 
 def test_empty_sections_are_left_out():
-    page = pack("{stats: {max_hp: 1}, units: {}, hooks: [], pools: null}").export("markdown")
+    page = pack("{stats: {max_hp: 1}, units: {}, hooks: [], pools: null}").export("markdown").text
     headings = [line for line in page.split("## The format")[0].splitlines() if line[:3] == "###"]
     assert headings == ["### Settings", "### Stats"]
 
 
 def test_a_unit_that_needs_a_scenario_says_so():
     game = pack("{stats: {size: 0, max_hp: 10 / size}, units: {blob: {}}}")
-    assert "unless a scenario gives other values" in game.export("markdown")
+    assert "unless a scenario gives other values" in game.export("markdown").text
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_a_unit_that_needs_a_scenario_says_so():
 )
 def test_text_stays_text(words):
     rules = {"about": words, "stats": {"max_hp": {"default": 1, "about": words}}}
-    page = tiltyard.load(rules).export("markdown").split("## The format")[0]
+    page = tiltyard.load(rules).export("markdown").text.split("## The format")[0]
     html = MarkdownIt().enable("table").render(page)
     shown = words.replace("\n", " ").replace("<", "&lt;").replace(">", "&gt;")
     assert f"<p>{shown}</p>" in html and f"<td>{shown}</td>" in html
@@ -67,7 +67,7 @@ def test_check_says_where_the_file_first_differs(terminal):
     Path("page.md").write_bytes(b"# \xff")
     assert "page.md:1:3:" in terminal(*check, code=1)
     Path("page.md").write_text(terminal("export", "starter").splitlines()[0] + "\n")
-    difference = terminal.json(*check, code=1)["difference"]
+    difference = terminal.json(*check, code=1)["drift"][0]
     assert (difference["line"], difference["found"]) == (2, None)
 
 

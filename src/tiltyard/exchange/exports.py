@@ -1,45 +1,51 @@
-"""The formats that a game can be exported in, and checking a file against an export."""
+"""The formats that a game can be exported in."""
 
-from collections.abc import Callable
-from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
 
 from tiltyard.errors import InputError, suggest
-from tiltyard.exchange.reference.page import reference_page
-from tiltyard.packs.files.sources import read_bounded
+from tiltyard.exchange.products import Export, Request
 from tiltyard.packs.pack import Pack
 
-FORMATS: dict[str, Callable[[Pack], str]] = {"markdown": reference_page}
-_LARGEST_FILE = 256_000_000
-_LEAD_IN = 30
-_EXCERPT = 80
+
+class Format(NamedTuple):
+    """`writer` goes from a `Request` to an `Export`, and is named so that it is imported late."""
+
+    writer: str
+    suffix: str
+    options: tuple[str, ...] = ()
 
 
-def export(pack: Pack, format: str) -> str:
+FORMATS = {
+    "markdown": Format("reference.page:as_markdown", ".md"),
+    "html": Format("reference.web_page:as_html", ".html"),
+    "csv": Format("spreadsheets.folders:as_csv", ".csv", ("lock",)),
+    "xlsx": Format("spreadsheets.workbooks:as_xlsx", ".xlsx"),
+    "json": Format("resolved:as_json", ".json"),
+    "rust": Format("constants.rust:as_rust", ".rs", ("lock",)),
+    "csharp": Format("constants.csharp:as_csharp", ".cs", ("lock",)),
+    "gdscript": Format("constants.gdscript:as_gdscript", ".gd", ("lock",)),
+    "vectors": Format("parity.vectors:as_vectors", ".jsonl", ("scenarios", "fights", "seed")),
+}
+
+
+def format_for(out: Path | None) -> str:
+    """The format that a file's name suggests."""
+    suffix = out.suffix.lower() if out else ""
+    return next((name for name, each in FORMATS.items() if each.suffix == suffix), "markdown")
+
+
+def export(pack: Pack, format: str, out: Path | None = None, **options: Any) -> Export:
     if format not in FORMATS:
         raise InputError(f"unknown format `{format}`; {suggest(format, FORMATS)}")
-    return FORMATS[format](pack)
-
-
-class Difference(NamedTuple):
-    """Where a file first parts from an export. An excerpt is None beyond the end of its text."""
-
-    line: int
-    column: int
-    found: str | None
-    expected: str | None
-
-
-def first_difference(path: Path, export: str) -> Difference | None:
-    # A stray byte must not pass for the replacement character.
-    stored = read_bounded(path, _LARGEST_FILE).decode(errors="surrogateescape")
-    pairs = zip_longest(stored.splitlines(keepends=True), export.splitlines(keepends=True))
-    for line, (found, expected) in enumerate(pairs, 1):
-        if found != expected:
-            letters = enumerate(zip_longest(found or "", expected or ""))
-            same = next(count for count, (one, other) in letters if one != other)
-            start = max(same - _LEAD_IN, 0)
-            shown = slice(start, start + _EXCERPT)
-            return Difference(line, same + 1, found and found[shown], expected and expected[shown])
-    return None
+    given = {name: value for name, value in options.items() if value is not None}
+    for name in given.keys() - FORMATS[format].options:
+        takers = ", ".join(other for other, each in FORMATS.items() if name in each.options)
+        raise InputError(
+            f"the format `{format}` takes no `{name}`" + f"; that is for {takers}" * bool(takers)
+        )
+    made: Export = resolve_name(f"{__package__}.{FORMATS[format].writer}")(
+        Request(pack, out, **given)
+    )
+    return made

@@ -1,6 +1,7 @@
 """The page as a whole."""
 
 from tiltyard.exchange import markdown
+from tiltyard.exchange.products import Export, Request
 from tiltyard.exchange.reference.format_part import format_sections
 from tiltyard.exchange.reference.game_part import game_sections
 from tiltyard.packs.pack import Pack
@@ -9,6 +10,10 @@ _PREFACE = (
     "Written by `tiltyard export` from the pack and the engine's own definitions. "
     "To change it, edit the pack and export again."
 )
+
+
+def as_markdown(request: Request) -> Export:
+    return Export(reference_page(request.pack).encode())
 
 
 def reference_page(pack: Pack) -> str:

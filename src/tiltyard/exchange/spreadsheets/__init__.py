@@ -1,0 +1,1 @@
+"""A pack as sheets, and an edited sheet as changes to its pack."""
