@@ -1,6 +1,8 @@
 """What tests share: tiny inline packs, and ways to ask about a fight."""
 
 import json
+import os
+import shutil
 import tempfile
 from contextlib import chdir
 from pathlib import Path
@@ -64,3 +66,12 @@ class Terminal:
     def json(self, *arguments, code=0):
         self(*arguments, "--json", code=code)
         return json.loads(self.out)
+
+
+def program(name):
+    """The path of a tool that a test needs. Without it the test is skipped, but not in CI."""
+    path = shutil.which(name)
+    if path is None and not os.environ.get("CI_TOOLS_EXPECTED"):
+        pytest.skip(f"{name} is not installed")
+    assert path, f"{name} is not installed"
+    return path
