@@ -13,14 +13,19 @@ _MOST_REPEATS = 1_000
 
 
 class Place(NamedTuple):
-    """Line and column count from 1. They are 0 for text that did not come from a file."""
+    """Line and column count from 1. They are 0 for text that did not come from a file.
+
+    In a table they are the row and the column, and `cell` is what a spreadsheet calls that.
+    """
 
     file: str
     line: int = 0
     column: int = 0
+    cell: str = ""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+        where = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+        return f"{where} ({self.cell})" if self.cell else where
 
 
 class Problem(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tiltyard.errors import InputError, PackError, Problems
+from tiltyard.errors import InputError, PackError, Place, Problems
 from tiltyard.packs.files.sources import read_bounded
 from tiltyard.packs.files.tree import Items, Tree, to_plain
 from tiltyard.packs.files.yaml_text import YamlReader
@@ -47,7 +47,7 @@ Force = Annotated[bool, Option("--force", help="Let --save replace a file.")]
 
 def read_yaml(text: str | bytes, origin: str) -> Tree:
     problems = Problems()
-    tree = YamlReader(problems).read(text, origin, positions=isinstance(text, bytes))
+    tree = YamlReader(problems).read(text, origin if isinstance(text, bytes) else Place(origin))
     problems.raise_any()
     return tree
 

@@ -30,7 +30,7 @@ def edited_files(pack: Pack, changes: Mapping[str, str]) -> dict[Path, tuple[str
     root, gatherer = locate(pack.origin), Gatherer(Problems())
     gatherer.gather(root)
     try:
-        before = {path: path.read_bytes().decode() for path in gatherer.own_files}
+        before = {path: path.read_bytes().decode() for path in gatherer.own}
     except UnicodeError:
         raise InputError(f"`{pack.origin}` cannot be edited; save its files as UTF-8") from None
     texts, wanted = dict(before), Pack.load(pack.origin, changes, pack.plugins)

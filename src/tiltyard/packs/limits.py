@@ -6,6 +6,12 @@ FILE_BYTES = 4_000_000
 FILES = 500
 VALUES = 500_000
 """Keys, values and lists in all, counting an alias as a copy of what it names."""
+TABLE_BYTES = 20_000_000
+WORKBOOK_BYTES = 100_000_000
+"""Once it is unpacked."""
+CELLS = 2_000_000
+"""In one file, counting the empty ones before the end of each row."""
+COLUMNS = 1_000
 NESTING = 40
 INHERITANCE = 20
 """The longest chain of `extend`, `include` or `like`."""

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from tiltyard.errors import InputError, Problems, suggest
+from tiltyard.errors import InputError, Place, Problems, suggest
 from tiltyard.packs import limits
 from tiltyard.packs.files.inheritance import inherit
 from tiltyard.packs.files.tree import Entries, Items, Null, Text, Tree, entries, items
@@ -23,7 +23,7 @@ def parse_override(text: str, problems: Problems) -> tuple[str, Tree]:
     path, equals, value = text.partition("=")
     if not equals or not path.strip():
         raise InputError(f"--set {text}: write it as dotted.path=VALUE")
-    tree = YamlReader(problems).read(value, f"--set {path}", positions=False)
+    tree = YamlReader(problems).read(value, Place(f"--set {path}"))
     if isinstance(tree, Null) and not tree:
         # Most often a shell variable that was not set.
         raise InputError(

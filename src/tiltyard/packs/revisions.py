@@ -13,6 +13,7 @@ from tiltyard.errors import InputError
 from tiltyard.packs.files.sources import locate
 from tiltyard.packs.pack import Overrides, Pack
 from tiltyard.packs.plugins.loading import Plugins
+from tiltyard.packs.spreadsheets.sheets import is_a_table
 
 
 def present_version(version: str) -> str:
@@ -50,7 +51,7 @@ def load_version(version: str, overrides: Overrides = (), plugins: Plugins | Non
 
 
 def _copy_out(top: Path, version: str, revision: str, folder: str) -> None:
-    """Every YAML file, since a pack may extend one anywhere in the repository."""
+    """Every YAML file and table, since a pack may extend one anywhere in the repository."""
     try:
         tree = _git(
             top, version, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{tree}}"
@@ -58,7 +59,11 @@ def _copy_out(top: Path, version: str, revision: str, folder: str) -> None:
     except InputError:
         fix = "name a branch, tag or commit, and fetch it if the clone is shallow"
         raise InputError(f"git has no revision `{revision}`; {fix}") from None
-    archive = _git(top, version, "archive", tree.decode().strip(), "--", "*.y*ml")
+    name = tree.decode().strip()
+    listed = fsdecode(_git(top, version, "ls-tree", "-rz", "--name-only", name)).split("\0")
+    # Git refuses a pattern that matches nothing.
+    tables = {f"*{Path(file).suffix}" for file in listed if is_a_table(Path(file))}
+    archive = _git(top, version, "archive", name, "--", "*.y*ml", *sorted(tables))
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         for member in files:
             # A link that leaves the repository is left out, and missed only if the pack needs it.

@@ -12,6 +12,7 @@ from tiltyard.packs.files.sources import ROOT_FILE, SYSTEMS, Gatherer, locate
 from tiltyard.packs.format.json_schema import json_schema
 from tiltyard.packs.pack import Overrides, Pack
 from tiltyard.packs.plugins.loading import Plugins
+from tiltyard.packs.spreadsheets.sheets import is_a_table
 
 SCHEMA_FILE = "tiltyard.schema.json"
 _MODELINE = "# yaml-language-server: $schema="
@@ -26,16 +27,19 @@ def start_pack(folder: Path, model: str, overrides: Overrides, plugins: Plugins)
     """Make `folder`, which must be absent or empty, and return the files put in it."""
     pack = Pack.load(model, overrides, plugins)
     copies = _files(pack, locate(model).resolve(), changed=bool(overrides))
-    files = {name: _with_modeline(name, text) for name, text in copies.items()}
-    files[Path(SCHEMA_FILE)] = schema_text(pack)
+    files = {
+        name: text if isinstance(text, bytes) else _with_modeline(name, text).encode()
+        for name, text in copies.items()
+    }
+    files[Path(SCHEMA_FILE)] = schema_text(pack).encode()
     try:
         if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
             raise InputError(f"`{folder}` already exists and is not empty; choose another folder")
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".tiltyard-") as draft:
-            for name, text in files.items():
+            for name, content in files.items():
                 Path(draft, name).parent.mkdir(parents=True, exist_ok=True)
-                Path(draft, name).write_bytes(text.encode())
+                Path(draft, name).write_bytes(content)
             # The root file goes last, so that a half-made folder is never a game.
             for entry in sorted(Path(draft).iterdir(), key=lambda entry: entry.name == ROOT_FILE):
                 entry.rename(folder / entry.name)
@@ -44,13 +48,16 @@ def start_pack(folder: Path, model: str, overrides: Overrides, plugins: Plugins)
     return [folder / name for name in files]
 
 
-def _files(pack: Pack, root: Path, *, changed: bool) -> dict[Path, str]:
+def _files(pack: Pack, root: Path, *, changed: bool) -> dict[Path, str | bytes]:
     """The model's own files where they stand alone; otherwise one file with everything."""
     gatherer = Gatherer(Problems())
     gatherer.gather(root)
     if changed or not all(_keeps_its_name(path, root) for path in gatherer.files[1:]):
         return {Path(ROOT_FILE): in_one_file(pack)}
-    others = {path.relative_to(root.parent): _text_of(path) for path in gatherer.files[1:]}
+    others: dict[Path, str | bytes] = {
+        path.relative_to(root.parent): path.read_bytes() if is_a_table(path) else _text_of(path)
+        for path in gatherer.files[1:]
+    }
     return {Path(ROOT_FILE): _text_of(root), **others}
 
 

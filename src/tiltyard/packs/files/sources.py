@@ -1,9 +1,12 @@
 """Finding a game, and gathering the files that it includes and the game that it extends."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from os.path import isdir, isfile
 from pathlib import Path
+from typing import NamedTuple
 
 from tiltyard.errors import InputError, PackError, Place, Problem, Problems, suggest
 from tiltyard.packs import limits
@@ -17,14 +20,20 @@ from tiltyard.packs.files.tree import (
     items,
     overlay,
     place_of,
+    to_plain,
 )
 from tiltyard.packs.files.yaml_text import YamlReader
-from tiltyard.packs.format.game import Game
+from tiltyard.packs.format.game import Game, Include
+from tiltyard.packs.format.reading import read_record
 from tiltyard.packs.format.shapes import fields_of
+from tiltyard.packs.spreadsheets.columns import Keys, Vocabulary
+from tiltyard.packs.spreadsheets.layout import Layout
+from tiltyard.packs.spreadsheets.sheets import Sheet, is_a_table
+from tiltyard.packs.spreadsheets.tables import included_sheets, is_of_stats, lay_out, tree_of
 
 ROOT_FILE = "game.yaml"
 BUILT_IN = Path(__file__).parents[2] / "games"
-SYSTEMS = [key for key, field in fields_of(Game).items() if field.shape.is_record]
+SYSTEMS = [key for key, each in fields_of(Game).items() if each.shape.is_record]
 
 
 def built_in_games() -> list[str]:
@@ -66,13 +75,41 @@ def read_bounded(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     return content
 
 
+def shown(path: Path) -> str:
+    return str(path.relative_to(BUILT_IN) if path.is_relative_to(BUILT_IN) else path)
+
+
+class _Table(NamedTuple):
+    """`name` says what its rows are."""
+
+    path: Path
+    options: Include
+    sheet: Sheet
+    name: str
+
+
+@dataclass
+class _OwnFiles:
+    """Those of one game, without the game that it extends."""
+
+    trees: dict[Path, Entries] = field(default_factory=dict)
+    tables: list[_Table] = field(default_factory=list)
+    seen: set[object] = field(default_factory=set)
+
+
 class Gatherer:
-    """`drafts` are texts to read in place of files. `own_files` are those not had by `extend`."""
+    """`drafts` are contents to read in place of files.
+
+    `own` has what each of the game's own files says, `layouts` how those that are tables are laid
+    out, and `inherited` the game that it extends.
+    """
 
     def __init__(self, problems: Problems, drafts: Mapping[Path, bytes] | None = None) -> None:
         self._problems = problems
         self._drafts = drafts or {}
-        self.own_files: list[Path] = []
+        self.own: dict[Path, Entries] = {}
+        self.layouts: dict[Path, list[Layout]] = {}
+        self.inherited = Entries()
         self._yaml = YamlReader(problems)
         self._open: list[Path] = []
         self._unreadable = False
@@ -99,27 +136,47 @@ class Gatherer:
         return tree
 
     def _game(self, root: Path, wanted_at: Place) -> Entries:
-        tree = self._file(root, wanted_at, set())
-        self.own_files = self.own_files or list(self.files)
+        own = _OwnFiles()
+        tree = self._file(root, wanted_at, own)
         parent = tree.pop("extend", None)
+        base = Entries() if parent is None else self._extended(parent, root)
+        if own.tables and not self._unreadable:
+            self._join_tables(tree, own, Vocabulary(base, tree))
+        self.own, self.inherited = own.trees, base  # the outermost game is the last to get here
         if parent is None:
             return tree
-        if not isinstance(parent, Text) or not parent:
-            self._give_up(parent.place, "`extend` takes one game's name or path")
-            return tree
-        try:
-            parent_root = locate(parent, root.parent)
-        except InputError as error:
-            self._give_up(parent.place, str(error))
-            return tree
-        self._open.append(root.resolve())
-        base = self._game(parent_root, parent.place)
-        self._open.pop()
         if not self._unreadable:
             self._check_removals(base, tree)
         merged = overlay(base, tree, self._problems)
         assert isinstance(merged, Entries)
         return merged
+
+    def _extended(self, parent: Tree, root: Path) -> Entries:
+        if not isinstance(parent, Text) or not parent:
+            self._give_up(parent.place, "`extend` takes one game's name or path")
+            return Entries()
+        try:
+            parent_root = locate(parent, root.parent)
+        except InputError as error:
+            self._give_up(parent.place, str(error))
+            return Entries()
+        self._open.append(root.resolve())
+        base = self._game(parent_root, parent.place)
+        self._open.pop()
+        return base
+
+    def _join_tables(self, tree: Entries, own: _OwnFiles, vocabulary: Vocabulary) -> None:
+        """They come last, and stats first among them, since a header may be any stat's name."""
+        for path, options, sheet, name in sorted(own.tables, key=lambda t: not is_of_stats(t.name)):
+            with self._giving_up(options.file.place):
+                problems = Problems()
+                layout = lay_out(sheet, name, options, vocabulary, problems)
+                table = tree_of(layout, problems)
+                problems.raise_any()
+                vocabulary.learn(table, depth=len(layout.section) + 1)
+                self.layouts.setdefault(path, []).append(layout)
+                self._join(tree, table, (), layout.section)
+                own.trees[path] = entries({**own.trees.get(path, {}), **table}, table.place)
 
     def _check_removals(self, base: Entries, top: Entries) -> None:
         """A misspelt `name: null` would add an empty entry and remove nothing."""
@@ -132,34 +189,48 @@ class Gatherer:
                         self._problems.add(place_of(key), cause, suggest(key, known))
                         del own[key]
 
-    def _file(self, path: Path, wanted_at: Place, included: set[Path]) -> Entries:
-        tree = self._read(path, wanted_at)
-        included.add(path.resolve())
-        patterns = tree.pop("include", Items())
+    def _file(self, path: Path, wanted_at: Place, own: _OwnFiles) -> Entries:
+        own.trees[path] = self._read(path, wanted_at)
+        own.seen.add(path.resolve())
+        tree = entries(dict(own.trees[path]), own.trees[path].place)
         self._open.append(path.resolve())
-        seen: set[str] = set()
-        for pattern in _listed(patterns):
-            if not isinstance(pattern, Text) or not pattern:
+        patterns = {str(to_plain(each)): each for each in _listed(tree.pop("include", Items()))}
+        for pattern in patterns.values():
+            if isinstance(pattern, Entries) or (
+                isinstance(pattern, Text) and is_a_table(Path(pattern))
+            ):
+                self._tables(path, read_record(Include, pattern, self._problems), own)
+            elif not isinstance(pattern, Text) or not pattern:
                 self._give_up(pattern.place, "`include` takes a list of file names")
-                continue
-            if pattern in seen:
-                continue
-            seen.add(pattern)
-            for other in self._matches(path, pattern):
-                if other.resolve() not in included or other.resolve() in self._open:
-                    self._join(tree, self._file(other, pattern.place, included), ())
+            else:
+                for other in self._matches(path, pattern):
+                    if other.resolve() not in own.seen or other.resolve() in self._open:
+                        self._join(tree, self._file(other, pattern.place, own), ())
         self._open.pop()
         return tree
+
+    def _tables(self, path: Path, options: Include, own: _OwnFiles) -> None:
+        self._unreadable |= not options.file
+        for file in self._matches(path, options.file) if options.file else ():
+            if (file.resolve(), options.sheet) in own.seen:
+                continue
+            own.seen.add((file.resolve(), options.sheet))
+            self._count(file, options.file.place)
+            with self._giving_up(options.file.place):
+                content = self._content(file, limits.TABLE_BYTES)
+                sheets = included_sheets(content, shown(file), options)
+                own.tables += (_Table(file, options, *each) for each in sheets)
 
     def _matches(self, path: Path, pattern: Text) -> list[Path]:
         folder, name = path.parent / Path(pattern).parent, Path(pattern).name
         if _is_file(folder / name):
             return [folder / name]
         self._patterns.append((folder, name))
-        beside = sorted(filter(_is_file, folder.glob("*.y*ml"))) if _is_folder(folder) else []
+        kind = "*" if is_a_table(Path(name)) else "*.y*ml"
+        beside = sorted(filter(_is_file, folder.glob(kind))) if _is_folder(folder) else []
         matches = [file for file in beside if fnmatchcase(file.name, name)]
-        # As in a shell, `*` passes over hidden files, such as an editor's or macOS's `._` copies.
-        found = [file for file in matches if not file.name.startswith(".")]
+        # As in a shell, `*` passes over hidden files: an editor's, macOS's `._` and Excel's `~$`.
+        found = [file for file in matches if not file.name.startswith((".", "~$"))]
         if not found:
             nearby = (file.name for file in beside)
             self._give_up(pattern.place, f"no file matches `{pattern}`", suggest(name, nearby))
@@ -170,18 +241,11 @@ class Gatherer:
             loop = [*self._open[self._open.index(path.resolve()) :], path]
             self._give_up(wanted_at, f"a loop of files: {' -> '.join(file.name for file in loop)}")
             return Entries()
-        if len(self.files) >= limits.FILES or len(self._open) > limits.INHERITANCE:
-            cause = f"more than {limits.FILES} files, or a chain of more than {limits.INHERITANCE}"
-            raise PackError([Problem(wanted_at, cause)])
-        self.files.append(path)
-        shown = path.relative_to(BUILT_IN) if path.is_relative_to(BUILT_IN) else path
-        try:
-            tree = self._yaml.read(self._drafts.get(path) or read_bounded(path), str(shown))
-        except PackError as error:
-            self._give_up(*error.problems[0])
-        except InputError as error:
-            self._give_up(wanted_at, str(error))
-        else:
+        self._count(path, wanted_at)
+        with self._giving_up(wanted_at):
+            if is_a_table(path):
+                raise InputError("a table is only part of a game; `include` it in a game.yaml")
+            tree = self._yaml.read(self._content(path, limits.FILE_BYTES), shown(path))
             if isinstance(tree, Entries):
                 return tree
             if isinstance(tree, Null):
@@ -189,15 +253,39 @@ class Gatherer:
             self._give_up(tree.place, "a pack file is a mapping, with keys such as `units:`")
         return Entries()
 
+    def _count(self, path: Path, wanted_at: Place) -> None:
+        if len(self.files) >= limits.FILES or len(self._open) > limits.INHERITANCE:
+            cause = f"more than {limits.FILES} files, or a chain of more than {limits.INHERITANCE}"
+            raise PackError([Problem(wanted_at, cause)])
+        self.files.append(path)
+
+    def _content(self, path: Path, most: int) -> bytes:
+        return self._drafts[path] if path in self._drafts else read_bounded(path, most)
+
+    @contextmanager
+    def _giving_up(self, wanted_at: Place) -> Iterator[None]:
+        """On one file, so that the faults of the others are reported too."""
+        try:
+            yield
+        except PackError as error:
+            for problem in error.problems:
+                self._give_up(*problem)
+        except InputError as error:
+            self._give_up(wanted_at, str(error))
+
     def _give_up(self, place: Place, cause: str, fix: str = "") -> None:
         self._unreadable = True
         self._problems.add(place, cause, fix)
 
-    def _join(self, tree: Entries, other: Entries, path: tuple[str, ...]) -> None:
-        """Files may share a section, but not an entry of it, so their order cannot matter."""
+    def _join(self, tree: Entries, other: Entries, path: Keys, shared: Keys = ()) -> None:
+        """Files may share a section, but not an entry of it, so their order cannot matter.
+
+        `shared` is the path of a table's section, which may lie deeper than files can share.
+        """
         for key, value in other.items():
             present = tree.get(key)
-            section = (*path, key) in _INNER_SECTIONS if path else key not in _WHOLE
+            inner = (*path, key) in (*_INNER_SECTIONS, shared[: len(path) + 1])
+            section = inner and path[0] != "pipelines" if path else key not in _WHOLE
             if present is None or (section and isinstance(present, Null)):
                 tree[key] = value
             elif section and isinstance(value, Null):
@@ -205,7 +293,7 @@ class Gatherer:
             elif section and isinstance(present, Entries):
                 if isinstance(value, Entries):
                     tree[key] = present = entries(dict(present), present.place)
-                    self._join(present, value, (*path, key))
+                    self._join(present, value, (*path, key), shared)
                 else:
                     self._give_up(value.place, f"`{key}` must be a mapping")
             elif section and key == "tags":

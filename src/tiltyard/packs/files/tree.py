@@ -24,7 +24,7 @@ class Text(str):
 
     def at(self, offset: int) -> Place:
         """The place of one byte of it, or of its start where YAML has folded its lines."""
-        if self.spans_lines or not self.place.line:
+        if self.spans_lines or self.place.cell or not self.place.line:
             return self.place
         before = self.encode()[:offset].decode(errors="ignore")
         return self.place._replace(column=self.place.column + len(before))

@@ -22,18 +22,20 @@ class YamlReader:
         self._problems = problems
         self._values = 0
         self._file = ""
-        self._positions = True
+        self._everywhere: Place | None = None
         self._events: Iterator[Any] = iter(())
         self._anchors: dict[str, tuple[Tree, int, int]] = {}
         self._deepest = 0
 
-    def read(self, source: bytes | str, file: str, *, positions: bool = True) -> Tree:
-        self._file, self._positions, self._anchors = file, positions, {}
+    def read(self, source: bytes | str, origin: str | Place) -> Tree:
+        """`origin` is a file's name, or the one place of all that is in an option or a cell."""
+        self._everywhere = origin if isinstance(origin, Place) else None
+        self._file, self._anchors = str(origin), {}
         if isinstance(source, str):
             # A command line can hold bytes that are not text. The parser reports them.
             source = source.encode(errors="surrogatepass")
         self._events = iter(yaml.parse(source, Loader=yaml.CSafeLoader))
-        tree: Tree = Null("", Place(file, int(positions), 1))
+        tree: Tree = Null("", self._everywhere or Place(self._file, 1, 1))
         try:
             for event in self._events:
                 if isinstance(event, yaml.DocumentStartEvent):
@@ -47,15 +49,15 @@ class YamlReader:
             mark, cause, fix = explain(error, source)
             raise _refusal(self._place(mark), cause, fix) from None
         except yaml.reader.ReaderError as error:
-            line = source[: error.position].count(b"\n") + 1 if positions else 0
+            place = self._everywhere or Place(
+                self._file, source.count(b"\n", 0, error.position) + 1, 1
+            )
             cause = f"not readable text: {error.reason}"
-            raise _refusal(Place(file, line, 1), cause, "save the file as UTF-8") from None
+            raise _refusal(place, cause, "save the file as UTF-8") from None
         return tree
 
     def _place(self, mark: Any, shift: int = 0) -> Place:
-        if not self._positions:
-            return Place(self._file)
-        return Place(self._file, mark.line + 1, mark.column + 1 + shift)
+        return self._everywhere or Place(self._file, mark.line + 1, mark.column + 1 + shift)
 
     def _value(self, event: Any, depth: int) -> Tree:
         place = self._place(event.start_mark)

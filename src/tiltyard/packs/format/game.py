@@ -180,9 +180,21 @@ class Game(Record, kw_only=True):
     ] = {}
 
 
+class Include(Record, kw_only=True):
+    """A table, with how to read it."""
+
+    shorthand: ClassVar[str] = "file"
+    file: Doc[Text, "A CSV, TSV or xlsx file. The name may hold `*`."]
+    sheet: Doc[Text | None, "Only this sheet of a workbook."] = None
+    section: Doc[Text | None, "What its rows are, if its name does not say."] = None
+    columns: Doc[dict[Text, Text], "What its own headers stand for."] = {}
+    ignore: Doc[list[Text], "Columns to pass over."] = []
+    decimal: Doc[Literal[".", ","] | None, "Its decimal mark, if its numbers do not tell."] = None
+
+
 FILE_KEYS = {
     "extend": "A built-in game or a path. This pack's values go over that one's.",
-    "include": "Further files of this pack. A name may hold `*`.",
+    "include": "Further files of this pack: YAML, or tables. A name may hold `*`.",
     "templates": "Partial entries for `like` to start from.",
 }
 """Top-level keys that are used up while the files are gathered."""

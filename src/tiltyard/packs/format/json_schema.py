@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from tiltyard.packs.files.inheritance import SECTIONS
 from tiltyard.packs.format.effects import VERBS, Effect
-from tiltyard.packs.format.game import FILE_KEYS, Game
-from tiltyard.packs.format.shapes import Shape, fields_of
+from tiltyard.packs.format.game import FILE_KEYS, Game, Include
+from tiltyard.packs.format.shapes import Shape, fields_of, shape_of
 from tiltyard.packs.format.values import (
     DIGITS,
     Duration,
@@ -30,7 +30,6 @@ _SCALARS: dict[type, Schema] = {
     Number: {"type": ["number", "string"]},
     Expression: {"type": ["string", "number", "boolean"]},
 }
-_NAMES: Schema = {"type": ["string", "array"], "items": {"type": "string"}}
 
 
 def json_schema(own_effects: Iterable[str] = ()) -> Schema:
@@ -42,7 +41,8 @@ def json_schema(own_effects: Iterable[str] = ()) -> Schema:
         {"properties": {**common, name: {}}, "required": [name], "additionalProperties": False}
         for name in own_effects
     ]
-    file_keys = {"extend": {"type": "string"}, "include": _NAMES}
+    included = _shape(shape_of(list[Include]), definitions)
+    file_keys = {"extend": {"type": "string"}, "include": included}
     sections = [root["properties"][name]["additionalProperties"] for name in SECTIONS]
     file_keys["templates"] = {"type": "object", "additionalProperties": {"anyOf": sections}}
     for key, doc in FILE_KEYS.items():

@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct, inspect
 
-from tiltyard.errors import InputError, Problems, suggest
+from tiltyard.errors import InputError, Place, Problems, suggest
 from tiltyard.packs.files.tree import to_plain
 from tiltyard.packs.files.yaml_text import YamlReader
 
@@ -76,7 +76,7 @@ def _kind(verb: str, kinds: dict[str, type[S]]) -> type[S]:
 
 def _yaml(text: str) -> object:
     problems = Problems()
-    tree = YamlReader(problems).read(text, "command", positions=False)
+    tree = YamlReader(problems).read(text, Place("command"))
     problems.raise_any()
     return to_plain(tree)
 
