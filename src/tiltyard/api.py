@@ -17,6 +17,7 @@ from tiltyard.play.replays import play_replay
 
 if TYPE_CHECKING:
     from tiltyard.exchange.products import Export
+    from tiltyard.exchange.spreadsheets.importing import Import
     from tiltyard.lab.tooltips.values import Tooltip
     from tiltyard.laboratory import Lab
     from tiltyard.play.lineage import Provenance
@@ -132,6 +133,18 @@ class Game:
         from tiltyard.exchange.exports import export
 
         return export(self.pack, format, **options)
+
+    def import_sheets(
+        self,
+        *sources: str | Path,
+        section: str | None = None,
+        decimal: str | None = None,
+        overrule: bool = False,
+    ) -> "Import":
+        """What a workbook or CSV files would change in this game's files. Its `write` does so."""
+        from tiltyard.exchange.spreadsheets.importing import Import
+
+        return Import(self.pack, sources, section=section, decimal=decimal, overrule=overrule)
 
 
 def load(

@@ -118,6 +118,6 @@ class Lab:
 
     def write(self, tuning: Tuning) -> list[Path]:
         """Make a tuning's edit in the pack's files, and return those that changed."""
-        rewrite = Rewrite(self.pack, tuning)
+        rewrite = Rewrite.of_a_tuning(self.pack, tuning)
         rewrite.write()
         return list(rewrite.files)

@@ -125,9 +125,9 @@ def test_a_game_that_is_extended_is_left_alone():
     }
 
 
-def test_an_anchor_that_others_share_is_refused():
-    with pytest.raises(tiltyard.InputError, match="cannot be changed alone"):
-        edited(saved(), {"stats.luck": "4"})
+def test_those_that_share_an_anchor_keep_its_old_value():
+    after = edited(saved(), {"stats.luck": "4"})["game"]
+    assert after == GAME.replace("&luck 3", "&luck 4").replace("*luck", "3")
 
 
 def test_writing_keeps_a_link_and_the_permissions():

@@ -23,6 +23,7 @@ _MODULES = {
     "lab_verbs": ("compare", "sweep", "weights", "matrix", "optimise", "hunt", "gate", "tune"),
     "table_verbs": ("sheet", "buckets"),
     "export_verb": ("export",),
+    "import_verb": ("import",),
     "tooltip_verb": ("tooltip",),
     "loadout_verb": ("loadout",),
     "lot_verbs": ("provenance", "upgrade"),
@@ -31,7 +32,7 @@ _MODULES = {
     "campaign_verbs": ("campaign", "pacing"),
 }
 VERBS = {verb: module for module, verbs in _MODULES.items() for verb in verbs}
-_FUNCTIONS = {"list": "list_content"}
+_FUNCTIONS = {"list": "list_content", "import": "import_sheets"}
 
 
 def _app_for(arguments: list[str]) -> typer.Typer:

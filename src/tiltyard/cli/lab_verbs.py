@@ -295,7 +295,7 @@ def tune(
         result = study.tune(bench, pack, vary or [], names or [], fights=fights, seed=shared.seed)
     rewrite, trouble, obstacle = None, None, ""
     try:
-        rewrite = Rewrite(pack, result)
+        rewrite = Rewrite.of_a_tuning(pack, result)
         if write:
             rewrite.write()
     except InputError as error:

@@ -14,6 +14,7 @@ from tiltyard.errors import Problem
 from tiltyard.play.records import FORMAT
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_DIFF_COLOURS = {"-": "red", "+": "green", "@": "cyan"}
 
 
 def say(
@@ -35,6 +36,12 @@ def say_wrapped(
             lines.append(piece)
     for position, line in enumerate(lines or [""]):
         say(f"{' ' * len(lead) if position else lead}{line}".rstrip(), colour=colour)
+
+
+def say_diff(diff: str) -> None:
+    for line in diff.splitlines():
+        is_a_file = line.startswith(("---", "+++"))
+        say(line, bold=is_a_file, colour=None if is_a_file else _DIFF_COLOURS.get(line[:1]))
 
 
 def heading(text: str) -> None:

@@ -1,11 +1,14 @@
 """What an export is asked for, what it comes to, and how that is written and checked."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from io import BytesIO
 from itertools import zip_longest
 from os.path import lexists
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
 
 from tiltyard.errors import InputError
 from tiltyard.packs.files.sources import read_bounded
@@ -78,7 +81,8 @@ class Export:
         # Ledgers go first, so that no file ever holds a key that they lack.
         kept = self.keep_ledgers()
         for path, content in files.items():
-            write_atomically(path, content, overwrite=overwrite)
+            if not _holds(path, content):
+                write_atomically(path, content, overwrite=overwrite)
         return [*files, *kept]
 
     def keep_ledgers(self) -> list[Path]:
@@ -100,7 +104,20 @@ class Export:
 
 
 def _holds(path: Path, content: bytes) -> bool:
-    return path.is_file() and read_bounded(path, _LARGEST_FILE) == content
+    if not path.is_file():
+        return False
+    stored = read_bounded(path, _LARGEST_FILE)
+    return stored == content or _members(stored) == _members(content) != []
+
+
+def _members(content: bytes) -> list[tuple[str, int, int]]:
+    """A workbook is a zip archive, and two builds of zlib compress the same parts differently."""
+    with (
+        suppress(BadZipFile, ValueError, NotImplementedError),
+        ZipFile(BytesIO(content)) as archive,
+    ):
+        return [(part.filename, part.file_size, part.CRC) for part in archive.infolist()]
+    return []
 
 
 def _make_folders(files: Mapping[Path, bytes]) -> None:

@@ -1,28 +1,37 @@
-"""A tuning as an edit to the pack's own files."""
+"""An edit to a pack's own files, shown as a diff and written all at once."""
 
 import os
 from contextlib import ExitStack, suppress
 from difflib import unified_diff
 from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
 from tiltyard.errors import InputError
-from tiltyard.lab.studies.tune import Tuning
-from tiltyard.packs.editing import edited_files
-from tiltyard.packs.files.sources import BUILT_IN, read_bounded
+from tiltyard.packs import limits
+from tiltyard.packs.editing import Texts, edited_files
+from tiltyard.packs.files.sources import BUILT_IN, read_bounded, shown
 from tiltyard.packs.pack import Pack
 from tiltyard.play.records import write_atomically
 
+if TYPE_CHECKING:
+    from tiltyard.lab.studies.tune import Tuning
+
 
 class Rewrite:
-    """`pack` is as its files had it when the tuning began."""
+    """New texts for some files, each beside the text that it is to replace."""
 
-    def __init__(self, pack: Pack, tuning: Tuning) -> None:
+    def __init__(self, files: Texts) -> None:
+        self.files = files
+
+    @classmethod
+    def of_a_tuning(cls, pack: Pack, tuning: "Tuning") -> Self:
+        """`pack` is as its files had it when the tuning began."""
         if Pack.load(pack.origin, (), pack.plugins).fingerprint != pack.fingerprint:
             raise InputError(
                 f"`{pack.origin}` has changed since it was tuned, or was tuned with overrides"
             )
         changes = {each.path: each.after for each in tuning.adjustments} if tuning.solved else {}
-        self.files = edited_files(pack, changes)
+        return cls(edited_files(pack, changes))
 
     @property
     def diff(self) -> str:
@@ -32,8 +41,8 @@ class Rewrite:
             for line in unified_diff(
                 before.splitlines(),
                 after.splitlines(),
-                _shown(file),
-                _shown(file),
+                shown(file),
+                shown(file),
                 n=1,
                 lineterm="",
             )
@@ -47,8 +56,8 @@ class Rewrite:
                 raise InputError(
                     "a built-in game cannot be edited; copy it with `tiltyard new DIR --from GAME`"
                 )
-            if read_bounded(file) != before.encode():
-                raise InputError(f"`{file}` has changed since it was tuned")
+            if read_bounded(file, limits.TABLE_BYTES) != before.encode():
+                raise InputError(f"`{file}` has changed since it was read")
             if not os.access(file, os.W_OK):
                 raise InputError(f"cannot write `{file}`: it is read-only")
         with ExitStack() as undo:
@@ -65,7 +74,3 @@ def _replace(file: Path, text: str) -> None:
     write_atomically(real, text, overwrite=True)
     with suppress(OSError):  # some file systems have no modes
         real.chmod(mode)
-
-
-def _shown(file: Path) -> str:
-    return str(file.relative_to(BUILT_IN) if file.is_relative_to(BUILT_IN) else file)

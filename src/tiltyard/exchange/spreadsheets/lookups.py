@@ -2,12 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tiltyard.exchange.spreadsheets.grids import Grid
-from tiltyard.packs.files.tree import Entries, Items, Tree
-from tiltyard.packs.format.game import ONE_KEY, Table
+from tiltyard.packs.files.tree import Entries, Items, Plain, Tree, to_plain
 from tiltyard.packs.pack import Pack
+from tiltyard.packs.spreadsheets.columns import ANYTHING
+from tiltyard.packs.spreadsheets.layout import LOOKUPS
+from tiltyard.packs.spreadsheets.spreading import cells_of, header_of
 
 SECTION = "tables"
 _LONGEST_TITLE = 28
@@ -17,14 +19,14 @@ def lookup_grids(pack: Pack) -> list[Grid]:
     """Those that are looked up by a property of items share a sheet, such as `Tiers`."""
     equipment, tables = pack.game.equipment, pack.game.tables
     formulas = "\n".join(_texts(pack.tree)) if tables else ""
+    written = to_plain(pack.tree.get(SECTION, Entries()))
+    assert isinstance(written, dict)
     groups: dict[str, list[str]] = defaultdict(list)
     for name in tables:
         keys = re.findall(rf"\b{re.escape(name)}\(\s*(\w+)\s*\)", formulas)
         by = next((key for key in keys if equipment and key in equipment.properties), "")
-        groups[by].append(name)
-    return [
-        _grid(by, {n: t for n, t in tables.items() if n in names}) for by, names in groups.items()
-    ]
+        groups[by].append(str(name))
+    return [_grid(by, {name: written[name] for name in names}) for by, names in groups.items()]
 
 
 def _texts(tree: Tree) -> Iterator[str]:
@@ -35,23 +37,20 @@ def _texts(tree: Tree) -> Iterator[str]:
         yield from _texts(value)
 
 
-def _grid(by: str, tables: dict[str, Table]) -> Grid:
-    columns: dict[str, dict[str, str]] = defaultdict(dict)
-    for name, table in tables.items():
-        for key, row in table.keyed.items():
-            for inner, value in row.items():
-                columns[name if inner == ONE_KEY else f"{name}.{inner}"][key] = value
-        for kind, points in (("stepped", table.stepped), ("interpolated", table.interpolated)):
-            for point, value in points.items():
-                columns[f"{name} ({kind})"][point] = value
-        if table.default is not None:
-            columns[name]["(default)"] = table.default
-    keys = [*dict.fromkeys(key for column in columns.values() for key in column)]
-    keys.sort(key=lambda key: (0, int(key)) if key.isdecimal() else (1, 0))
+def _grid(by: str, tables: Mapping[str, Plain]) -> Grid:
+    cells = cells_of(LOOKUPS, tables, ANYTHING, ())
+    order = list(tables)
+    used = dict.fromkeys(column for row in cells.values() for column in row)
+    columns = sorted(used, key=lambda column: order.index(column[0]))
+    keys = sorted(cells, key=lambda key: (0, int(key)) if key.isdecimal() else (1, 0))
     return Grid(
         f"{by.title()[:_LONGEST_TITLE]}s" if by else "Tables",
         "A column for each lookup table, and a row for each key.",
-        [by or "key", *columns],
-        [[key, *(column.get(key) for column in columns.values())] for key in keys],
+        [by or "key", *(header_of(LOOKUPS, column) for column in columns)],
+        [[key, *(_text(cells[key].get(column)) for column in columns)] for key in keys],
         SECTION,
     )
+
+
+def _text(value: Plain) -> str | None:
+    return value if isinstance(value, str) else None

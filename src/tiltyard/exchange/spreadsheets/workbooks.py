@@ -12,20 +12,32 @@ from xlsxwriter import Workbook
 
 from tiltyard.errors import InputError
 from tiltyard.exchange.products import Export, Request
+from tiltyard.exchange.spreadsheets.baselines import baseline_grid
 from tiltyard.exchange.spreadsheets.grids import HEADER_ROW, Cell, Grid, Live
-from tiltyard.exchange.spreadsheets.lookups import lookup_grids
+from tiltyard.exchange.spreadsheets.sections import section_grids
 
 _MADE = datetime(2000, 1, 1)
 _NUMBER = re.compile(r"(-?(?:0|[1-9][0-9]*)(?:\.([0-9]+))?)(%?)")
 _DIGITS_THAT_EXCEL_KEEPS = 15
 _LONGEST_CELL = 32_767
+_TOO_LONG = "#VALUE!"
 _MOST_COLUMNS = 16_384
 _NARROWEST, _WIDEST = 8, 48
 _EDITED, _WORKED_OUT = "#1f3a5f", "#5b6470"
 
 
 def as_xlsx(request: Request) -> Export:
-    return Export(workbook_of(lookup_grids(request.pack)), is_text=False)
+    grids = [*map(_within_bounds, section_grids(request.pack))]
+    return Export(workbook_of(grids, [baseline_grid(grids)]), is_text=False)
+
+
+def _within_bounds(grid: Grid) -> Grid:
+    """A value that no cell can hold shows as an error, which `import` passes over unedited."""
+    rows = [
+        [_TOO_LONG if isinstance(cell, str) and len(cell) > _LONGEST_CELL else cell for cell in row]
+        for row in grid.rows
+    ]
+    return grid._replace(rows=rows)
 
 
 def workbook_of(grids: Sequence[Grid], hidden: Sequence[Grid] = ()) -> bytes:
@@ -62,9 +74,6 @@ class _Writer:
             sheet.set_column(column, column, width + 2)
         for line, row in enumerate(grid.rows, HEADER_ROW + 1):
             for column, cell in enumerate(row):
-                if isinstance(cell, str) and len(cell) > _LONGEST_CELL:
-                    what = f"`{grid.header[column]}` of `{row[0]}` in `{grid.name}`"
-                    raise InputError(f"{what} is longer than a cell's {_LONGEST_CELL:,} characters")
                 self._put(sheet, line, column, cell)
         sheet.freeze_panes(HEADER_ROW + 1, 1)
         if grid.rows:

@@ -18,8 +18,8 @@ from tiltyard.lab.statistics import Estimate
 from tiltyard.lab.studies.hunt import Hunt
 from tiltyard.lab.studies.matrix import Addition, Matrix
 from tiltyard.lab.studies.optimise import Finalist, Optimum
-from tiltyard.packs.editing import on_one_line
 from tiltyard.packs.files.tree import from_plain, to_plain
+from tiltyard.packs.files.yaml_edits import on_one_line
 
 _MOST_IN_A_GRID = 16
 _PAIRS_SHOWN = 5

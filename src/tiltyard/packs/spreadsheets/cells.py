@@ -8,7 +8,7 @@ from tiltyard.packs.files.tree import Null, Text, Tree, items
 from tiltyard.packs.files.yaml_text import NULLS, YamlReader
 from tiltyard.packs.format.shapes import Shape
 from tiltyard.packs.format.values import Expression, Fragment, Quantity
-from tiltyard.packs.spreadsheets.numerals import Numerals
+from tiltyard.packs.spreadsheets.numerals import AS_PACKS_WRITE, Numerals
 from tiltyard.packs.spreadsheets.sheets import Fault
 
 LITERAL = "'"
@@ -43,6 +43,22 @@ def unescaped(cell: str) -> str:
     return unicodedata.normalize("NFC", cell[1:] if _ESCAPED.match(cell) else cell)
 
 
+def is_taken_as_written(text: str, shape: Shape) -> bool:
+    """Whether a cell with this text would be read as that very text."""
+    if (text and text in NULLS) or _ESCAPED.match(text) or fault_in(text):
+        return False
+    if _may_be_yaml(shape) and text.startswith(("[", "{")):
+        return False
+    try:
+        return not holds_a_number(shape) or AS_PACKS_WRITE.plain(text) == text
+    except ValueError:
+        return False
+
+
+def _may_be_yaml(shape: Shape) -> bool:
+    return shape.is_record or shape.kind in (dict, object, Fragment)
+
+
 class CellReader:
     def __init__(self, numerals: Numerals, problems: Problems) -> None:
         self._numerals, self._problems = numerals, problems
@@ -70,7 +86,7 @@ class CellReader:
             return Text(unescaped(cell), place)
         if shape.kind is list:
             return self._list(cell, place)
-        if shape.is_record or shape.kind in (dict, object, Fragment):
+        if _may_be_yaml(shape):
             if cell[0] in "[{":
                 return self._yaml.read(cell, place)
             if shape.kind not in (object, Fragment) and _A_PAIR.match(cell):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from tiltyard.errors import suggest
@@ -10,7 +11,7 @@ from tiltyard.packs.files.inheritance import SECTIONS
 from tiltyard.packs.files.tree import Entries, Items, Tree
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.shapes import Shape, fields_of, shape_of
-from tiltyard.packs.format.values import UNITS, Fragment
+from tiltyard.packs.format.values import UNITS, Fragment, Record
 
 Keys = tuple[str, ...]
 
@@ -86,13 +87,25 @@ def inner_of(shape: Shape) -> Shape:
 
 
 def keys_known_to(shape: Shape) -> Mapping[str, Shape]:
-    """Those of a record. A template may have those of any entry."""
     if shape is TEMPLATE:
-        kinds = (fields_of(Game)[section].shape.inner for section in SECTIONS)
-        return {key: each for kind in kinds for key, each in keys_known_to(kind).items()}
-    fields = fields_of(shape.kind) if shape.is_record else {}
-    own = {"templates": TEMPLATES} if shape.kind is Game else {}
-    return {key: field.shape for key, field in fields.items()} | own
+        return _keys_of_any_entry()
+    return _keys_of(shape.kind) if shape.is_record else {}
+
+
+@cache
+def _keys_of(record: type[Record]) -> Mapping[str, Shape]:
+    own = {"templates": TEMPLATES} if record is Game else {}
+    return {key: field.shape for key, field in fields_of(record).items()} | own
+
+
+@cache
+def _keys_of_any_entry() -> Mapping[str, Shape]:
+    """A key that two sections give different shapes may hold anything."""
+    found: dict[str, Shape] = {}
+    for section in SECTIONS:
+        for key, shape in keys_known_to(fields_of(Game)[section].shape.inner).items():
+            found[key] = shape if found.get(key, shape)[:2] == shape[:2] else ANYTHING
+    return found
 
 
 def follow(shape: Shape, words: Iterable[str], vocabulary: Vocabulary) -> tuple[Keys, Shape]:

@@ -11,7 +11,6 @@ from typing import Any
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.cell import coordinate_to_tuple
-from openpyxl.utils.escape import unescape
 
 from tiltyard.errors import InputError, PackError, Place, Problem
 from tiltyard.packs import limits
@@ -118,7 +117,7 @@ def _text_of(cell: Any) -> str:
         case None:
             return ""
         case str(text):
-            return unescape(text).strip()
+            return text.replace("_x000D_", "").strip()  # a carriage return, as Excel stores it
         case bool(truth):
             return str(truth).lower()
         case date() | time() | timedelta():

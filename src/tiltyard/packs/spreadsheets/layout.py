@@ -6,7 +6,6 @@ from typing import NoReturn
 
 from tiltyard.errors import PackError, Place, Problem, Problems, suggest
 from tiltyard.packs import limits
-from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.game import Include
 from tiltyard.packs.format.shapes import Shape, shape_of
 from tiltyard.packs.format.values import Number
@@ -51,11 +50,14 @@ class Layout:
         self.header, self._body = sheet.rows[at], sheet.rows[at + 1 :]
         self.columns = list(self._columns())
         self._check_columns(options)
-        self.rows = dict(self._named_rows())
+        self.rows: dict[str, Row] = dict(self._named_rows())
         numeric = [column.position for column in self.columns if holds_a_number(column.shape)]
         cells = (row.cell(position) for row in self.rows.values() for position in numeric)
         self.numerals = Numerals(cells, options.decimal, points=sheet.separator in ("", ","))
         self.reader = CellReader(self.numerals, problems)
+
+    def place_of(self, row: Row) -> Place:
+        return self.sheet.place(row.number, self.name_column)
 
     def keys_of(self, name: str, column: Column) -> Keys:
         """The path of a cell within the section."""
@@ -134,14 +136,14 @@ class Layout:
                 fix = suggest(own, filter(None, self.header.cells))
                 self._problems.add(own.place, f"`{self.sheet.file}` has no column `{own}`", fix)
 
-    def _named_rows(self) -> Iterator[tuple[Text, Row]]:
+    def _named_rows(self) -> Iterator[tuple[str, Row]]:
         seen: dict[str, Place] = {}
         # Rows may all end in a separator that the header lacks.
         usual = max(len(self.header.cells), min((len(row.cells) for row in self._body), default=0))
         blind = [at for at in range(usual) if not self.header.cell(at)]
         stray: set[int] = set()
         for row in self._body:
-            cell, place = row.cell(self.name_column), self.sheet.place(row.number, self.name_column)
+            cell, place = row.cell(self.name_column), self.place_of(row)
             if fault := fault_in(cell):
                 self._problems.add(place, fault.cause, fault.fix)
             elif (cell or next(filter(None, row.cells))).startswith(
@@ -159,7 +161,7 @@ class Layout:
             elif name:
                 seen[name] = place
                 self._check_strays(row, [*blind, *range(usual, len(row.cells))], stray)
-                yield Text(name, place), row
+                yield name, row
 
     def _check_strays(self, row: Row, unheaded: list[int], reported: set[int]) -> None:
         for at in (at for at in unheaded if row.cell(at) and at not in reported):

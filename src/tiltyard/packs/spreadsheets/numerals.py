@@ -82,3 +82,6 @@ def _mark_of(cell: str) -> str:
         return ""
     _, readings = _readings(cell)
     return next(iter(readings)) if len(readings) == 1 else ""
+
+
+AS_PACKS_WRITE = Numerals((), ".", points=True)

@@ -43,16 +43,19 @@ def included_sheets(content: bytes, file: str, options: Include) -> list[tuple[S
     filled = [sheet for sheet in sheets if sheet.rows]
     if not filled:
         raise PackError([Problem(Place(file), "there is no table in it")])
+    return [(sheet, options.section or name) for sheet, name in titled(filled, file)]
+
+
+def titled(sheets: list[Sheet], file: str) -> list[tuple[Sheet, str]]:
+    """A lone sheet goes by the name of its file, unless it has a section's of its own."""
     stem = Path(file).stem
-    alone = len(filled) == 1 and _is_a_section(stem)
-    return [
-        (
-            sheet,
-            options.section
-            or (sheet.name if sheet.name and (_is_a_section(sheet.name) or not alone) else stem),
-        )
-        for sheet in filled
-    ]
+    if (
+        len(sheets) == 1
+        and not is_a_section(sheets[0].name)
+        and (is_a_section(stem) or not sheets[0].name)
+    ):
+        return [(sheets[0], stem)]
+    return [(sheet, sheet.name) for sheet in sheets]
 
 
 def _spelt_out(name: str) -> str:
@@ -61,7 +64,7 @@ def _spelt_out(name: str) -> str:
     return _OTHER_NAMES.get(folded(name), name)
 
 
-def _is_a_section(name: str) -> bool:
+def is_a_section(name: str) -> bool:
     try:
         return bool(section_named(_spelt_out(name), Vocabulary()))
     except ValueError:
@@ -96,7 +99,7 @@ def tree_of(layout: Layout, problems: Problems) -> Entries:
     columns = sorted(layout.columns, key=lambda column: len(column.keys))
     for name, row in layout.rows.items():
         if layout.section != LOOKUPS:
-            section[name] = entries({}, name.place)
+            section[Text(name, layout.place_of(row))] = entries({}, layout.place_of(row))
         for column in columns:
             if cell := row.cell(column.position):
                 place = sheet.place(row.number, column.position)
