@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 TEXT = {name: path.read_text(encoding="utf-8") for name, path in PAGES.items()}
 GENERATED = "arena-reference.md"  # it names every word by construction
-EXAMPLE = re.compile(r"^```(yaml|console|python|text)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+EXAMPLE = re.compile(r"^```(yaml|csv|console|python|text)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def output_of(line, terminal):
@@ -37,8 +37,9 @@ def is_quoted_from(output, quote):
 def test_the_examples_of_a_page_work_in_order(page, terminal):
     printed = ""
     for language, source in EXAMPLE.findall(TEXT[page]):
-        named = re.match(r"# (\S+\.(?:yaml|py))(?:, with (\S+))?", source)
-        if language == "python" and named:
+        named = re.match(r"# (\S+\.(?:yaml|py|csv))(?:, with (\S+))?", source)
+        if language in ("python", "csv") and named:
+            Path(named[1]).parent.mkdir(exist_ok=True)
             Path(named[1]).write_text(source, encoding="utf-8")
         elif language == "python":
             exec(source, {})

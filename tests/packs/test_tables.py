@@ -61,7 +61,7 @@ GAPPY = [
 ]
 INDENTED = [[None, *row, None] for row in UNITS]
 ANNOTATED = [
-    [*row, note] for row, note in zip(UNITS, ["# notes", "ok", "nerf?", None], strict=True)
+    [*row, note] for row, note in zip(UNITS, ["Remarks", "ok", "nerf?", None], strict=True)
 ]
 
 
@@ -165,7 +165,8 @@ def test_a_designers_own_headers_can_stay():
 
 
 def test_lookup_tables_are_columns():
-    rules = "stats: {max_hp: scale(2) * 100 + sockets(4)}\nunits: {a: {}}\nscenarios: {s: {sides: {x: a, y: a}}}"
+    rules = "stats: {max_hp: scale(2) * 100 + sockets(4)}\nunits: {a: {}}\n"
+    rules += "scenarios: {s: {sides: {x: a, y: a}}}"
     table = "Tiers;;\nTier;scale;sockets (stepped)\n1;1;1\n2;1,15;\n3;1,3;2"
     assert with_table(table, "tiers.csv", rules=rules).fight().units[0].hp == 117
 
@@ -173,7 +174,10 @@ def test_lookup_tables_are_columns():
 def test_a_workbook_may_hold_several_sections_in_any_order():
     stats = [["name", "default"], ["Speed of foot", 3], ["luck", 0]]
     workbook(
-        "all.xlsx", Units=[["name", "LUCK"], ["a", 2]], Stats=stats[::2], **{"#scratch": [["?"]]}
+        "all.xlsx",
+        Units=[["name", "LUCK"], ["a", 2]],
+        Stats=stats[::2],
+        **{"#scratch": [["name"]], "Read me": [["Hello"]]},
     )
     assert with_table(None, "all.xlsx").pack.data["units"] == {"a": {"stats": {"luck": "2"}}}
     workbook("all.xlsx", Unts=[["name", "might"], ["a", 2]], Stats=stats[::2])

@@ -25,8 +25,9 @@ LOOKUPS = ("tables",)
 """The one section that is laid out the other way: its entries are columns, and its keys rows."""
 DEFAULT_ROW = "(default)"
 _KINDS_OF_LOOKUP = ("keyed", "stepped", "interpolated")
-_ROWS_ABOVE_A_HEADER = 50
+ROWS_ABOVE_A_HEADER = 50
 _SUMMARIES = {"total", "totals", "subtotal", "grand_total", "sum", "average", "mean", "count"}
+_REMARKS = {"note", "remark", "remarks", "comment", "comments", "todo"}
 _PASS_OVER = f"to pass over it, start it with {COMMENT}"
 
 
@@ -71,7 +72,7 @@ class Layout:
 
     def _find_header(self) -> tuple[int, int]:
         """Its place among the rows, and the column of names."""
-        rows = self.sheet.rows[:_ROWS_ABOVE_A_HEADER]
+        rows = self.sheet.rows[:ROWS_ABOVE_A_HEADER]
         titles = [[folded(self._title(cell)) for cell in row.cells] for row in rows]
         widths = [len({*row} - {""}) for row in titles]
         if self.section == LOOKUPS:
@@ -103,7 +104,7 @@ class Layout:
             _refuse(self._heading(limits.COLUMNS), f"more than {limits.COLUMNS:,} columns")
         for position, cell in enumerate(self.header.cells):
             title = self._title(cell)
-            if position == self.name_column or not title or title.startswith(COMMENT):
+            if position == self.name_column or not title or self._is_a_remark(title, position):
                 continue
             try:
                 if self.section == LOOKUPS:
@@ -112,7 +113,13 @@ class Layout:
                     yield column_named(title, position, self.entry, self._vocabulary)
             except ValueError as error:
                 cause, *fixes = error.args
-                self._problems.add(self._heading(position), cause, "; ".join([*fixes, _PASS_OVER]))
+                self._problems.add(self._heading(position), cause, or_else(*fixes, _PASS_OVER))
+
+    def _is_a_remark(self, title: str, position: int) -> bool:
+        if folded(title) == "notes":  # an entry's own are a mapping
+            return not any(row.cell(position).startswith("{") for row in self._body)
+        is_ours = title in self._vocabulary.words or self._vocabulary.spelt(title) != title
+        return title.startswith(COMMENT) or (folded(title) in _REMARKS and not is_ours)
 
     def _lookup_column(self, title: str, position: int) -> Column:
         name, aside = split_aside(title)
@@ -190,6 +197,10 @@ class Layout:
         else:
             return name
         return ""
+
+
+def or_else(*fixes: str) -> str:
+    return "; ".join(fixes).replace("?; to", "? To").replace("?; or", "? Or")
 
 
 def _refuse(place: Place, cause: str, fix: str = "") -> NoReturn:

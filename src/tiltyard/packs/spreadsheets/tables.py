@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from tiltyard.errors import PackError, Place, Problem, Problems, suggest
+from tiltyard.errors import PackError, Place, Problem, Problems, closest, suggest
 from tiltyard.packs.files.tree import Entries, Text, Tree, entries
-from tiltyard.packs.format.game import Include
+from tiltyard.packs.format.game import Game, Include
+from tiltyard.packs.format.shapes import fields_of
 from tiltyard.packs.spreadsheets.columns import Keys, Vocabulary, folded, section_named
 from tiltyard.packs.spreadsheets.delimited import read_delimited
-from tiltyard.packs.spreadsheets.layout import LOOKUPS, Layout
+from tiltyard.packs.spreadsheets.layout import LOOKUPS, ROWS_ABOVE_A_HEADER, Layout, or_else
 from tiltyard.packs.spreadsheets.sheets import COMMENT, DELIMITED, WORKBOOKS, Sheet
 
 _OTHER_NAMES = {"tiers": "tables", "sets": "equipment.sets", "slots": "equipment.slots"}
@@ -41,9 +42,20 @@ def included_sheets(content: bytes, file: str, options: Include) -> list[tuple[S
             [Problem(options.sheet.place, f"`{file}` has no sheet `{options.sheet}`", fix)]
         )
     filled = [sheet for sheet in sheets if sheet.rows]
+    filled = [sheet for sheet in filled if _may_be_meant(sheet, options)] or filled
     if not filled:
         raise PackError([Problem(Place(file), "there is no table in it")])
     return [(sheet, options.section or name) for sheet, name in titled(filled, file)]
+
+
+def _may_be_meant(sheet: Sheet, options: Include) -> bool:
+    """A read-me or a sheet of scribbles has no column of names, and no title like a section's."""
+    top = (folded(cell) for row in sheet.rows[:ROWS_ABOVE_A_HEADER] for cell in row.cells)
+    if not {"name", "id", "key", *map(folded, options.columns)}.isdisjoint(top):
+        return True
+    sections = [*fields_of(Game), "templates", *_OTHER_NAMES]
+    is_a_table = bool(options.section) and any(len({*row.cells} - {""}) > 1 for row in sheet.rows)
+    return is_a_table or is_a_section(sheet.name) or closest(sheet.name, sections) is not None
 
 
 def titled(sheets: list[Sheet], file: str) -> list[tuple[Sheet, str]]:
@@ -83,9 +95,8 @@ def lay_out(
     except ValueError as error:
         cause, fix = error.args
         if not options.section:
-            fix += "; or give its `section`" + f", or start its name with {COMMENT}" * bool(
-                sheet.name
-            )
+            skip = f", or start its name with {COMMENT}" if sheet.name else ""
+            fix = or_else(fix, f"or give its `section`{skip}")
         place = options.section.place if options.section else sheet.place(1)
         raise PackError([Problem(place, cause, fix)]) from None
     return Layout(sheet, section, entry, options, vocabulary, problems)
