@@ -6,6 +6,8 @@ FILE_BYTES = 4_000_000
 FILES = 500
 VALUES = 500_000
 """Keys, values and lists in all, counting an alias as a copy of what it names."""
+COPIES = 2_000_000
+"""The values that `like` copies into one section, or that named effects add to a pack."""
 TABLE_BYTES = 20_000_000
 WORKBOOK_BYTES = 100_000_000
 """Once it is unpacked."""
@@ -48,7 +50,7 @@ FINEST_PRECISION = 10**6
 FORMULA_CHARACTERS = 2_000
 FORMULA_PARTS = 5_000
 """Once named formulas are written out in full."""
-NAMED_FORMULA_PARTS = 500_000
+NAMED_FORMULA_PARTS = 2_000_000
 """What named formulas add to a whole pack, counting each use as a copy."""
 FORMULA_DEPTH = 100
 TILES = 256

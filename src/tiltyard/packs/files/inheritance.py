@@ -97,8 +97,8 @@ class _Family:
             cause = f"`like` goes more than {limits.INHERITANCE} deep"
             raise PackError([Problem(name.place, cause)])
         self._copied += size_of(parent.tree)
-        if self._copied > limits.VALUES:
-            cause = f"`like` copies more than {limits.VALUES:,} values into one section"
+        if self._copied > limits.COPIES:
+            cause = f"`like` copies more than {limits.COPIES:,} values into one section"
             raise PackError([Problem(name.place, cause)])
         return parent
 

@@ -218,8 +218,8 @@ class _Reader:
         if filled is None:
             return None
         self._filled += size_of(filled)
-        if self._filled > limits.VALUES:
-            cause = f"named effects add more than {limits.VALUES:,} values to the pack"
+        if self._filled > limits.COPIES:
+            cause = f"named effects add more than {limits.COPIES:,} values to the pack"
             raise PackError([Problem(place, cause)])
         self._using.append(name)
         effects = self.read(shape_of(list[Effect]), filled)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tiltyard.packs.format.values import UNITS
 from tiltyard.packs.spreadsheets.sheets import Typed
@@ -65,6 +66,7 @@ class Numerals:
         return cell.replace(parts[2], parts[2] + "0") if len(readings) > 1 else cell
 
 
+@lru_cache(maxsize=4096)
 def _readings(cell: str) -> tuple[re.Match[str] | None, dict[str, str]]:
     """Its parts, and what its digits come to under each decimal mark that makes sense of them."""
     parts = _NUMERAL.fullmatch(cell) if len(cell) <= _LONGEST else None

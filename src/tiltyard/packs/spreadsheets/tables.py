@@ -4,15 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tiltyard.errors import PackError, Place, Problem, Problems, closest, suggest
+from tiltyard.packs.files.inheritance import SECTIONS
 from tiltyard.packs.files.tree import Entries, Text, Tree, entries
-from tiltyard.packs.format.game import Game, Include
-from tiltyard.packs.format.shapes import fields_of
+from tiltyard.packs.format.game import Include
 from tiltyard.packs.spreadsheets.columns import Keys, Vocabulary, folded, section_named
 from tiltyard.packs.spreadsheets.delimited import read_delimited
 from tiltyard.packs.spreadsheets.layout import LOOKUPS, ROWS_ABOVE_A_HEADER, Layout, or_else
 from tiltyard.packs.spreadsheets.sheets import COMMENT, DELIMITED, WORKBOOKS, Sheet
 
 _OTHER_NAMES = {"tiers": "tables", "sets": "equipment.sets", "slots": "equipment.slots"}
+_COMMON_SECTIONS = (*SECTIONS, "stats", "tables", "tiers", "parameters", "templates")
 
 
 def read_sheets(content: bytes, file: str, wanted: Callable[[str], bool]) -> list[Sheet]:
@@ -53,9 +54,10 @@ def _may_be_meant(sheet: Sheet, options: Include) -> bool:
     top = (folded(cell) for row in sheet.rows[:ROWS_ABOVE_A_HEADER] for cell in row.cells)
     if not {"name", "id", "key", *map(folded, options.columns)}.isdisjoint(top):
         return True
-    sections = [*fields_of(Game), "templates", *_OTHER_NAMES]
     is_a_table = bool(options.section) and any(len({*row.cells} - {""}) > 1 for row in sheet.rows)
-    return is_a_table or is_a_section(sheet.name) or closest(sheet.name, sections) is not None
+    return (
+        is_a_table or is_a_section(sheet.name) or closest(sheet.name, _COMMON_SECTIONS) is not None
+    )
 
 
 def titled(sheets: list[Sheet], file: str) -> list[tuple[Sheet, str]]:
