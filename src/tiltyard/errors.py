@@ -1,13 +1,14 @@
 """What Tiltyard raises, and the places that its messages point to."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
-from heapq import nsmallest
+from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 
 MOST_PROBLEMS = 200
 _MOST_NAMES_LISTED = 12
 _MOST_NAMES_COMPARED = 200
+_LEAST_LIKENESS = 0.6
 _LONGEST_NAME = 80
 _MOST_REPEATS = 1_000
 
@@ -102,26 +103,51 @@ class Problems:
             raise PackError(sorted(self._found.values()))
 
 
+class _Lexicon:
+    """Known names, sorted and measured once for all the misspellings that are held against them."""
+
+    def __init__(self, known: frozenset[str]) -> None:
+        self.names = sorted(map(str, known))
+        self._by_lower_case = {name.lower(): name for name in self.names}
+        self._words = list(self._by_lower_case)
+        self._bits = {letter: 1 << n for n, letter in enumerate(set("".join(self._words)))}
+        self._outlines = [(self._letters_of(word), len(word)) for word in self._words]
+
+    def closest(self, name: str) -> str | None:
+        word = name[:_LONGEST_NAME].lower()
+        matcher, best = SequenceMatcher(b=word), (_LEAST_LIKENESS, "")
+        for other in self._likely(word):
+            matcher.set_seq1(other)
+            # Each quick ratio is a ceiling on the next.
+            if matcher.real_quick_ratio() >= best[0] and (matcher.quick_ratio(), other) > best:
+                best = max(best, (matcher.ratio(), other))
+        return self._by_lower_case[best[1]] if best[1] else None
+
+    def _likely(self, word: str) -> list[str]:
+        """difflib is slow, so in a large pack it sees only the names with the nearest letters."""
+        letters, length = self._letters_of(word), len(word)
+        gaps = [(letters ^ its).bit_count() + abs(size - length) for its, size in self._outlines]
+        nearest = sorted(range(len(gaps)), key=gaps.__getitem__)[:_MOST_NAMES_COMPARED]
+        return [self._words[position] for position in nearest]
+
+    def _letters_of(self, word: str) -> int:
+        return sum(self._bits.get(letter, 0) for letter in set(word))
+
+
+_lexicon_of = lru_cache(maxsize=8)(_Lexicon)
+
+
 def closest(name: str, known: Iterable[str]) -> str | None:
     """The known name that `name` is probably a misspelling of."""
-    word = name[:_LONGEST_NAME].lower()
-    by_lower_case = {other.lower(): other for other in sorted(known)}
-    letters = set(word)
-    # difflib is slow, so in a large pack it sees only the names with the most similar letters.
-    likely = nsmallest(
-        _MOST_NAMES_COMPARED,
-        by_lower_case,
-        key=lambda other: len(letters.symmetric_difference(other)) + abs(len(other) - len(word)),
-    )
-    return next((by_lower_case[close] for close in get_close_matches(word, likely, n=1)), None)
+    return _lexicon_of(frozenset(known)).closest(name)
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
     """The likely fix for a name that is not among `known`."""
-    names = sorted(set(known))
-    if close := closest(name, names):
+    lexicon = _lexicon_of(frozenset(known))
+    if close := lexicon.closest(name):
         return f"did you mean `{close}`?"
-    if not names:
+    if not lexicon.names:
         return "none is defined"
-    more = ", ..." if len(names) > _MOST_NAMES_LISTED else ""
-    return f"choose from {', '.join(names[:_MOST_NAMES_LISTED])}{more}"
+    more = ", ..." if len(lexicon.names) > _MOST_NAMES_LISTED else ""
+    return f"choose from {', '.join(lexicon.names[:_MOST_NAMES_LISTED])}{more}"

@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec import structs
 
 from tiltyard.errors import InputError, Problems, suggest
+from tiltyard.packs.collector import collector_paused
 from tiltyard.packs.files.inheritance import inherit
 from tiltyard.packs.files.sources import Gatherer, locate
 from tiltyard.packs.files.tree import (
@@ -61,6 +62,7 @@ class Pack:
     the outcome of reading it with the overrides, if that has been done already.
     """
 
+    @collector_paused()
     def __init__(
         self,
         tree: Entries,
@@ -98,6 +100,7 @@ class Pack:
         self._added: set[str] = set()
 
     @classmethod
+    @collector_paused()
     def load(
         cls,
         game: str | Path,
@@ -119,6 +122,7 @@ class Pack:
         )
 
     @classmethod
+    @collector_paused()
     def from_data(
         cls, data: object, origin: str, plugins: Plugins | None = None, *, checked: bool = False
     ) -> "Pack":

@@ -60,6 +60,7 @@ class _Family:
         self._parents = {**section, **templates}
         self._problems = problems
         self._resolved: dict[str, _Heir] = {}
+        self._sizes: dict[str, int] = {}
         self._copied = 0
 
     def resolve(self, entry: Tree, chain: tuple[str, ...]) -> _Heir:
@@ -91,12 +92,13 @@ class _Family:
     def _copy_of(self, name: Text, chain: tuple[str, ...]) -> _Heir:
         if name not in self._resolved and len(chain) <= limits.INHERITANCE:
             self._resolved[name] = self.resolve(self._parents[name], (*chain, name))
+            self._sizes[name] = size_of(self._resolved[name].tree)
         parent = self._resolved.get(name)
         # Counting generations gives the same answer in whatever order the entries are written.
         if parent is None or (parent.whole and parent.generations >= limits.INHERITANCE):
             cause = f"`like` goes more than {limits.INHERITANCE} deep"
             raise PackError([Problem(name.place, cause)])
-        self._copied += size_of(parent.tree)
+        self._copied += self._sizes[name]
         if self._copied > limits.COPIES:
             cause = f"`like` copies more than {limits.COPIES:,} values into one section"
             raise PackError([Problem(name.place, cause)])

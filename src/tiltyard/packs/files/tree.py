@@ -13,6 +13,8 @@ NOWHERE = Place("defaults")
 
 
 class Text(str):
+    __slots__ = ("__dict__", "place")  # few texts set anything else, so few pay for a dict
+
     place: Place
     spans_lines = False
     folded = False
@@ -95,21 +97,26 @@ def overlay(base: Tree, top: Tree, problems: Problems) -> Tree:
     """
     if not (isinstance(base, Entries) and isinstance(top, Entries)):
         return top
+    if not base:
+        return entries(top, top.place)
     leading: dict[str, dict[str, Tree]] = {}
     new: dict[str, Tree] = {}
     for key, value in top.items():
-        if key in base:
-            leading[key], new = new, {}
-        else:
+        if key not in base:
             new[key] = value
+        elif new:
+            leading[key], new = new, {}
     merged: dict[str, Tree] = {}
     for key, inherited in base.items():
-        merged.update(leading.get(key, ()))
+        if key in leading:
+            merged.update(leading[key])
         own = top.get(key)
         if own is None:
             merged[key] = inherited
-        elif not isinstance(own, Null):
+        elif isinstance(own, Entries):
             merged[key] = overlay(inherited, own, problems)
+        elif not isinstance(own, Null):
+            merged[key] = own
         elif not own and own.place.line and not isinstance(inherited, Null):
             fix = "write `null` to remove what it inherits, or leave the key out to keep that"
             problems.add(own.place, f"`{key}` is left empty", fix)

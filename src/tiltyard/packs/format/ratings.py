@@ -1,13 +1,13 @@
 """The stats that a part has: those written for it, those that follow, and its conditions."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tiltyard.packs.format.equipment import Item
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.parts import Band, Rating
 from tiltyard.packs.format.shapes import fields_of
-from tiltyard.packs.format.values import Expression, Name, Number, composed
+from tiltyard.packs.format.values import Expression, Name, Number, Record, composed
 
 TOTALS = "totals"
 """What a formula calls a unit's machinery as a whole, as if it were a slot."""
@@ -51,10 +51,16 @@ def ratings_of(item: Item) -> Iterator[tuple[Name, Rating]]:
     """Every stat written for it, under `stats` or as a key of one of its systems."""
     radiator = item.heat.radiator if item.heat else None
     for record in filter(None, (item.power, item.heat, radiator, item.fuel)):
-        for key, field in fields_of(type(record)).items():
-            if isinstance(rating := getattr(record, field.attribute), Rating):
+        for key, attribute in _rated_keys(type(record)):
+            if (rating := getattr(record, attribute)) is not None:
                 yield Name(key, rating.place), rating
     yield from item.stats.items()
+
+
+@cache
+def _rated_keys(system: type[Record]) -> list[tuple[str, str]]:
+    fields = fields_of(system).items()
+    return [(key, field.attribute) for key, field in fields if field.shape.kind is Rating]
 
 
 def sources_of(item: Item) -> dict[str, str]:

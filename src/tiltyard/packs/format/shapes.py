@@ -1,7 +1,8 @@
 """What the annotations of a record say, in the form that reading and the schema need."""
 
 from collections.abc import Mapping
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
@@ -10,7 +11,8 @@ from msgspec import NODEFAULT, structs
 from tiltyard.packs.format.values import Between, OneOrNamed, Record
 
 
-class Shape(NamedTuple):
+@dataclass(frozen=True)
+class Shape:
     """`kind` is a class, `list`, `dict` or `Literal`; `parts` are its arguments."""
 
     kind: Any
@@ -19,12 +21,12 @@ class Shape(NamedTuple):
     between: Between | None = None
     single: OneOrNamed | None = None
 
-    @property
+    @cached_property
     def inner(self) -> "Shape":
         """The shape of a list's items or a mapping's values."""
         return shape_of(self.parts[-1])
 
-    @property
+    @cached_property
     def is_record(self) -> bool:
         return isinstance(self.kind, type) and issubclass(self.kind, Record)
 
@@ -50,7 +52,7 @@ def shape_of(annotation: Any) -> Shape:
     shape = shape_of(parts[0])
     for extra in parts[1:]:
         key = {str: "doc", Between: "between", OneOrNamed: "single"}[type(extra)]
-        shape = shape._replace(**{key: extra})
+        shape = replace(shape, **{key: extra})
     return shape
 
 

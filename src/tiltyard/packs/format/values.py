@@ -27,6 +27,8 @@ _GAP = r"[\s\xa0\u202f]*"
 _NUMBER = re.compile(rf"([-+]?{DIGITS}){_GAP}(%?)", re.ASCII)
 _DURATION = re.compile(rf"({DIGITS}){_GAP}({UNITS})", re.ASCII | re.IGNORECASE)
 _LONGEST_NUMBER = 40
+REMEMBERED = 2**14
+"""How many numbers a cache holds: enough for the values that recur down a long table."""
 
 
 class Name(Text):
@@ -59,10 +61,15 @@ class Quantity(Text):
 class Number(Quantity):
     @property
     def value(self) -> Fraction:
-        match = _NUMBER.fullmatch(self)
-        if match is None:
-            raise ValueError(f"`{self}` is not a number", _advice(self, "12, 0.5 or 30%"))
-        return exact(match[1]) / (100 if match[2] else 1)
+        return number_in(self)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def number_in(text: str) -> Fraction:
+    match = _NUMBER.fullmatch(text)
+    if match is None:
+        raise ValueError(f"`{text}` is not a number", _advice(text, "12, 0.5 or 30%"))
+    return exact(match[1]) / 100 if match[2] else exact(match[1])
 
 
 class Duration(Quantity):
@@ -102,8 +109,10 @@ def unitless(text: str, *, in_rounds: bool = False) -> tuple[str, str]:
     return f"the duration `{text}` has no unit", fix
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=REMEMBERED)
 def exact(digits: str) -> Fraction:
+    if len(digits) <= _LONGEST_NUMBER and digits.isdecimal() and int(digits) <= limits.MAGNITUDE:
+        return Fraction(int(digits))
     if len(digits) <= _LONGEST_NUMBER:
         value = Fraction(digits.replace("_", ""))
         short = (

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
-from math import lcm
+from math import gcd
 
 from tiltyard.engine.formula import arithmetic
 from tiltyard.engine.formula.arithmetic import Constant, Scaled, WideConstant
@@ -13,6 +13,7 @@ from tiltyard.engine.opening import bodiless
 from tiltyard.engine.ratios import SMALL, WIDEST_BITS, WORD, Ratio, exact
 from tiltyard.engine.scope import Scope
 from tiltyard.engine.units import Unit
+from tiltyard.packs.format.values import REMEMBERED
 
 _NOBODY = Unit(bodiless("", "", 0), 0, 0)
 
@@ -21,18 +22,23 @@ def _fits(bound: int, *numbers: Fraction | int) -> bool:
     return all(abs(n.numerator) < bound and n.denominator < bound for n in numbers)
 
 
-@lru_cache(maxsize=4096)
 def constant(value: Fraction | int) -> Node:
-    if not _fits(1 << WIDEST_BITS, value):
+    return _constant(*value.as_integer_ratio())  # a Fraction is slow to hash
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _constant(numerator: int, denominator: int) -> Node:
+    size = max(abs(numerator), denominator)
+    if size >= 1 << WIDEST_BITS:
         raise OverflowError
-    return (Constant if _fits(WORD, value) else WideConstant)(*value.as_integer_ratio())
+    return (Constant if size < WORD else WideConstant)(numerator, denominator)
 
 
 def value_of(node: Node) -> Fraction | None:
     return _value_of_constant(node) if isinstance(node, (Constant, WideConstant)) else None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=REMEMBERED)
 def _value_of_constant(node: Constant | WideConstant) -> Fraction:
     return Fraction(int(node.numerator), int(node.denominator))
 
@@ -50,13 +56,11 @@ def scaled(node: Node, factor: Fraction | int, offset: Fraction | int = 0) -> No
     """`node * factor + offset`, merged into the node where it is already of that form."""
     value = value_of(node)
     if value is not None:
-        return constant(value * factor + offset)
+        value = value if factor == 1 else value * factor
+        return constant(value + offset if offset else value)
     if isinstance(node, Cell):
-        slope = Fraction(node.factor, node.divisor) * factor
-        start = Fraction(node.offset, node.divisor) * factor + offset
-        divisor = lcm(slope.denominator, start.denominator)
-        terms = int(slope * divisor), int(start * divisor), divisor
-        if _fits(SMALL, *terms):
+        terms = _scaled_terms(node, factor, offset)
+        if max(map(abs, terms)) < SMALL:
             return Cell(node.who, node.cell, *terms)
     if isinstance(node, Scaled):
         offset = Fraction(*node.offset) * factor + offset
@@ -67,6 +71,15 @@ def scaled(node: Node, factor: Fraction | int, offset: Fraction | int = 0) -> No
     if (factor, offset) == (1, 0):
         return node
     return Scaled(node, factor.as_integer_ratio(), offset.as_integer_ratio())
+
+
+def _scaled_terms(cell: Cell, factor: Fraction | int, offset: Fraction | int) -> list[int]:
+    """The factor, offset and divisor of `cell * factor + offset`, in lowest terms."""
+    (times, over), (more, under) = factor.as_integer_ratio(), offset.as_integer_ratio()
+    slope, start, divisor = int(cell.factor), int(cell.offset), int(cell.divisor) * over
+    terms = slope * times * under, start * times * under + more * divisor, divisor * under
+    common = gcd(*terms)
+    return [term // common for term in terms]
 
 
 def plus(left: Node, right: Node) -> Node:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, partial, reduce
 from inspect import signature
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -24,7 +25,7 @@ from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.files.yaml_faults import NO_COMMAS
 from tiltyard.packs.format.filling import fill_text
-from tiltyard.packs.format.values import Name
+from tiltyard.packs.format.values import REMEMBERED, Name, number_in
 from tiltyard.packs.formulas import algebra, luck
 from tiltyard.packs.formulas.algebra import constant, folded, value_of
 from tiltyard.packs.formulas.context import Context, Reads
@@ -45,6 +46,7 @@ _OPERATORS: dict[type, Callable[[Node, Node], Node]] = {
     ast.Div: algebra.quotient,
     ast.FloorDiv: algebra.floor_quotient,
     ast.Mod: algebra.remainder,
+    ast.Pow: partial(folded, Power),
 }
 _ORDERINGS: dict[type, int] = {
     ast.Lt: BELOW,
@@ -67,6 +69,10 @@ _LOOKOUTS: dict[str, tuple[type[Lookout], int]] = {
     "over_time": (OverTime, OVER_TIME_CELLS),
 }
 _MOST_NESTED = 6
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]{1,9})?%?")
+"""Too short to be out of range."""
+_READS_NOTHING = Reads()
+_NO_TEXT, _NO_FORMULA = Text(), parse("0")
 _TRUTHS = {"true": 1, "false": 0}
 
 
@@ -74,7 +80,7 @@ def compile_formula(
     symbols: Symbols, text: Text, context: Context, label: str = ""
 ) -> tuple[Formula, Reads]:
     """A formula and what it reads. A broken one is reported, and something stands in."""
-    root, reads = _compiled(symbols, text, context)
+    root, reads = _plain_number(text) or _compiled(symbols, text, context)
     # What is asked of a whole side is asked between batches.
     symbols.sees_actions |= reads.actions and not context.sides
     symbols.counts_targets |= reads.counts_targets
@@ -83,8 +89,17 @@ def compile_formula(
     return Formula(root, str(text), str(text.place)), reads
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _plain_number(text: str) -> Compiled | None:
+    """Most of what a table holds. It means the same anywhere, and needs no compiler."""
+    if _PLAIN_NUMBER.fullmatch(text) is None:
+        return None
+    return Compiled(constant(number_in(text)), _READS_NOTHING)
+
+
 def _compiled(symbols: Symbols, text: Text, context: Context) -> Compiled:
-    versions = symbols.memory.versions_of(text, context)
+    part = context.item and (context.item.slot, symbols.part_names(context.item.name))
+    versions = symbols.memory.versions_of(text, context, part)
     known = (
         None if context.sides else versions.compiled.get(versions.key(context, symbols.parameters))
     )
@@ -119,8 +134,8 @@ class Compiler:
         self.symbols = symbols
         self.context = context
         self.reads = Reads()
-        self._parsed = parse("0")
-        self._text = Text()
+        self._parsed = _NO_FORMULA
+        self._text = _NO_TEXT
         self._named: list[str] = []
         self._parts = 0
         self._depth = 0
@@ -181,6 +196,8 @@ class Compiler:
             self._depth -= 1
 
     def _node(self, syntax: ast.expr) -> Node:
+        if isinstance(syntax, ast.BinOp) and (operation := _OPERATORS.get(type(syntax.op))):
+            return operation(self.node(syntax.left), self.node(syntax.right))
         if (number := self._parsed.number(syntax)) is not None:
             return constant(number)
         if (roll := self._parsed.roll(syntax)) is not None:
@@ -194,10 +211,6 @@ class Compiler:
                 return constant(_TRUTHS[name.lower()])
             case ast.Name(name) if self._is_named_formula(name):
                 return self._named_formula(name, [], syntax)
-            case ast.BinOp(left, ast.Pow(), right):
-                return folded(Power, self.node(left), self.node(right))
-            case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
-                return _OPERATORS[type(operator)](self.node(left), self.node(right))
             case ast.UnaryOp(ast.Not(), operand):
                 return folded(arithmetic.Not, self.node(operand))
             case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):

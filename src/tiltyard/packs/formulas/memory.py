@@ -40,8 +40,9 @@ class Memory:
     def __init__(self) -> None:
         self._texts: dict[object, _Versions] = {}
 
-    def versions_of(self, text: str, context: Context) -> _Versions:
-        key = (text, context.kind_of_place())
+    def versions_of(self, text: str, context: Context, part: object) -> _Versions:
+        """`part` is all that the text can tell about the part that it calls `item`."""
+        key = (text, context.kind_of_place(), part)
         if (versions := self._texts.get(key)) is None:
             versions = self._texts[key] = _Versions()
         return versions

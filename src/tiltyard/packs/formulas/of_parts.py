@@ -8,18 +8,17 @@ from tiltyard.engine.formula.core import Node
 from tiltyard.engine.machinery.readings import Millionths
 from tiltyard.engine.scope import SOURCE
 from tiltyard.errors import suggest
-from tiltyard.packs.format.ratings import TOTALS, names_of, totals_of
-from tiltyard.packs.format.values import Name
+from tiltyard.packs.format.ratings import TOTALS, totals_of
 from tiltyard.packs.formulas.syntax import FormulaError
 
 if TYPE_CHECKING:
     from tiltyard.packs.formulas.compiler import Compiler
 
 
-def own_names(compiler: Compiler) -> list[str]:
+def own_names(compiler: Compiler) -> tuple[str, ...]:
     """What `item.` can be followed by here."""
-    game, fitted = compiler.symbols.game, compiler.context.item
-    return names_of(game, game.items[Name(fitted.name)]) if fitted else []
+    fitted = compiler.context.item
+    return compiler.symbols.part_names(fitted.name) if fitted else ()
 
 
 def own(compiler: Compiler, name: str, offset: int) -> Node:

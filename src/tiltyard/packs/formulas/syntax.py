@@ -22,6 +22,8 @@ _LITERAL = re.compile(
 _DICE = re.compile(
     rb""""[^"]*"|'[^']*'|(?<![\w.\x80-\xff])(\d{0,12})[dD](\d{1,12})(?:k([hl])(\d{1,12}))?\b"""
 )
+_SPACE = re.compile(r"\s")
+_STRAY = re.compile(rb"[#\\]")
 _PERCENT_OF = re.compile(rb"%(?!\d)")
 # `def` and `class` are Python's words, but a designer's stats.
 _PYTHON_WORD = re.compile(
@@ -46,6 +48,14 @@ class Roll(NamedTuple):
     keep: int | None
 
 
+def _tree_of(source: bytes) -> ast.expr:
+    return ast.parse(source, mode="eval").body
+
+
+_shared_tree_of = lru_cache(maxsize=4096)(_tree_of)
+"""In disguise, formulas that differ only in their digits are the same."""
+
+
 class Parsed:
     """Each number is swapped for a name of the same length, so columns stay true and no
     value passes through a float."""
@@ -55,8 +65,8 @@ class Parsed:
             raise FormulaError(
                 0, f"a formula of more than {limits.FORMULA_CHARACTERS:,} characters"
             )
-        self._source = re.sub(r"\s", " ", text).strip().encode()
-        if stray := re.search(rb"[#\\]", self._source):
+        self._source = _SPACE.sub(" ", text).strip().encode()
+        if stray := _STRAY.search(self._source):
             # Python would drop all that follows a `#`, later lines of a folded formula too.
             cause = f"a formula cannot hold `{stray[0].decode()}`"
             raise FormulaError(stray.start(), cause, "put a comment on a line above the key")
@@ -66,12 +76,13 @@ class Parsed:
         self.has_percent = False
         disguised = _LITERAL.sub(self._disguise, _DICE.sub(self._disguise_dice, self._source))
         disguised, words = _PYTHON_WORD.subn(lambda word: b"x" * len(word[0]), disguised)
+        misnamed = words or not text.isascii()
         try:
-            self.root = ast.parse(disguised, mode="eval").body
+            self.root = _tree_of(disguised) if misnamed else _shared_tree_of(disguised)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             offset = max((getattr(error, "offset", 1) or 1) - 1, 0)
             raise FormulaError(offset, f"cannot read the formula `{text}`", _fix(text)) from None
-        if words or not text.isascii():
+        if misnamed:
             self._restore_names()
 
     def _restore_names(self) -> None:
@@ -106,13 +117,13 @@ class Parsed:
             cause = f"`{match[1].decode()}%` needs an operator after it"
             fix = "write `30% * x` for a share, or `30 % x` for a remainder"
             raise FormulaError(match.start(), cause, fix)
-        self.has_percent |= unit == "%"
-        if unit_named(unit) in SECONDS_IN:
-            unit = unit_named(unit)
-            self.units.add(unit)
-        self.numbers[match.start()] = (
-            value / 100 if unit == "%" else value * SECONDS_IN.get(unit, 1)
-        )
+        if unit == "%":
+            self.has_percent = True
+            value /= 100
+        elif unit:
+            self.units.add(unit_named(unit))
+            value *= SECONDS_IN[unit_named(unit)]
+        self.numbers[match.start()] = value
         return b"_" * len(match[0])
 
     def number(self, node: ast.expr) -> Fraction | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -280,9 +281,10 @@ class AbilityLinker:
                 name, {"source": SOURCE}, {}, entry.numbers, own=True, item=_part_of(entry)
             )
             formula, _ = compile_formula(symbols, text, context, f"cost in {pool}")
-            if (constant_value(formula) or 0) < 0:
+            fixed = constant_value(formula)
+            if fixed is not None and fixed < 0:
                 symbols.problems.add(text.place, f"a cost cannot be `{text}`", "use `gain`")
-            if symbols.knows(pool, symbols.pools, "pool") and constant_value(formula) != 0:
+            if symbols.knows(pool, symbols.pools, "pool") and fixed != 0:
                 costs.append(Cost(symbols.pools[pool], formula))
         return costs
 
@@ -329,6 +331,7 @@ def _part_of(entry: content.Ability) -> Fitted | None:
     return Fitted(str(entry.slot), str(entry.item)) if isinstance(entry, Operation) else None
 
 
+@lru_cache(maxsize=256)
 def _share(number: Number) -> tuple[int, int]:
     return min(max(number.value, Fraction(0)), Fraction(1)).as_integer_ratio()
 

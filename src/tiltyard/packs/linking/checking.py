@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
-from itertools import islice
 
 from tiltyard.engine.numbers import RuleError
 from tiltyard.engine.opening import create_world
@@ -142,7 +140,7 @@ def _check_talents(content: Content) -> None:
             content.statuses.passive(talent.passive)
         if talent.patch:
             check_patch(symbols, talent.patch)
-            for ability in game.abilities:
+            for ability in symbols.ability_index.abilities[talent.patch.ability]:
                 content.abilities.row(written.Row(use=ability), 0, [Patching(name, talent.patch)])
 
 
@@ -153,7 +151,7 @@ def _check_patches(content: Content) -> None:
         if isinstance(gear, Gear) and gear.patches:
             for patch in patches_of(content.symbols, Piece(name, "", least_properties(game))):
                 check_patch(content.symbols, patch.patch)
-                for ability in islice(filter(partial(patch.suits, game), game.abilities), 1):
+                for ability in content.symbols.ability_index.abilities[patch.patch.ability][:1]:
                     content.abilities.row(written.Row(use=ability), 0, [patch])
 
 

@@ -214,12 +214,13 @@ class Content:
         equipped = [name for name in fighter.equip if name in self.symbols.game.abilities]
         learnt = fighter.learnt
         others = [name for name in fighter.kind.abilities if name not in learnt.locked]
-        known = [*(row.use for row in fighter.priority), *others, *equipped, *learnt.granted]
+        priority = fighter.priority
+        known = [*(row.use for row in priority), *others, *equipped, *learnt.granted]
         known += fighter.outfit.abilities
-        entries = [*fighter.priority, *(content.Row(use=name) for name in dict.fromkeys(known))]
+        entries = [*priority, *(content.Row(use=name) for name in dict.fromkeys(known))]
         linked = (self.abilities.row(entry, i, fighter.patches) for i, entry in enumerate(entries))
         rows = [row for row in linked if row]
-        return rows[: len(fighter.priority)], rows[len(fighter.priority) :]
+        return rows[: len(priority)], rows[len(priority) :]
 
     def _passives(
         self, fighter: Fighter, uniques: set[tuple[int, str]]

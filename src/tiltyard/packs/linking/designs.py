@@ -9,7 +9,7 @@ from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text, place_of
 from tiltyard.packs.format.equipment import Item
 from tiltyard.packs.format.parts import Band, Rating
-from tiltyard.packs.format.ratings import TERM_SOURCES, TOTALS, names_of, ratings_of, sources_of
+from tiltyard.packs.format.ratings import TERM_SOURCES, TOTALS, ratings_of, sources_of
 from tiltyard.packs.format.values import DIGITS, Name, Number
 from tiltyard.packs.linking.fittings import check_share, tier_number
 from tiltyard.packs.linking.hulls import MOST_CONDUCTION, PLATING, SPACE, drawn_cells
@@ -70,7 +70,7 @@ def _check_slots(symbols: Symbols, of_parts: set[Name]) -> None:
 
 def check_design(symbols: Symbols, name: Name, item: Item) -> None:
     game, report = symbols.game, symbols.problems.add
-    counts = Counter(names_of(game, item))
+    counts = Counter(symbols.part_names(name))
     for own in (*item.roles, *item.stats):
         if counts[own] > 1 or own in TERM_SOURCES or own in _SYSTEMS_OWN or not own.isidentifier():
             fix = "that name is taken" if own.isidentifier() else "use letters, digits and `_`"

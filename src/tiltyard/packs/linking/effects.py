@@ -176,7 +176,7 @@ class EffectLinker:
 
     def _transform(self, effect: written.Transform, aim: Aim) -> Iterator[Effect]:
         kind = effect.transform
-        if not self._symbols.knows(kind, [*self._symbols.game.units, ORIGINAL], "unit"):
+        if not self._symbols.knows_among(kind, "unit", self._symbols.game.units, [ORIGINAL]):
             return
         form = units.ORIGINAL if kind == ORIGINAL else self._parts.form(kind)
         if form is not None:

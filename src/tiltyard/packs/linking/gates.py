@@ -162,7 +162,7 @@ def check_choice(
         report(choice.place, f"a choice of `{choice.vary}` needs {needs[choice.vary][1]}")
     for name in choice.among:
         if choice.vary == "wears":
-            symbols.knows(name, {*game.items, *game.tags}, "item or tag")
+            symbols.knows_among(name, "item or tag", game.items, game.tags)
         else:
             known = game.units if choice.vary == "unit" else game.passives
             symbols.knows(name, known, choice.vary.rstrip("s"))

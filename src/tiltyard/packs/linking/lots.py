@@ -35,7 +35,7 @@ def check_lots(symbols: Symbols) -> None:
         if lot.price and not 0 <= lot.price.value <= limits.PART_AMOUNT:
             report(lot.price.place, f"a `price` is 0 or more, and up to {limits.PART_AMOUNT:,}")
         for source in filter(None, (lot.parent, *lot.inputs)):
-            symbols.knows(source, {*game.lots, *game.items}, "lot")
+            symbols.knows_among(source, "lot", game.lots, game.items)
         if lot.station:
             symbols.knows(lot.station, game.stations, "station")
         parent = game.lots[lot.parent].of if lot.parent in game.lots else lot.parent

@@ -26,6 +26,7 @@ class Parts:
             for name, steps in sorted(symbols.game.pipelines.items())
         }
         self.forms: list[Name] = []
+        self._form_indices: dict[Name, int] = {}
         self.summons = False
         self.auras: list[Aura] = []
         self.formations: list[Formation] = []
@@ -36,6 +37,7 @@ class Parts:
         """The index of a kind that units can be summoned as or turned into."""
         if not self.symbols.knows(kind, self.symbols.game.units, "unit"):
             return None
-        if kind not in self.forms:
+        if kind not in self._form_indices:
+            self._form_indices[kind] = len(self.forms)
             self.forms.append(kind)
-        return self.forms.index(kind)
+        return self._form_indices[kind]

@@ -26,13 +26,9 @@ class Patching(NamedTuple):
 
 
 def check_patch(symbols: Symbols, patch: Patch) -> None:
-    game = symbols.game
-    if symbols.knows(patch.ability, {EVERY_ABILITY, *symbols.ability_words}, "ability or tag"):
-        suited = [
-            game.abilities[name] for name in game.abilities if Patching("", patch).suits(game, name)
-        ]
+    if symbols.knows_among(patch.ability, "ability or tag", symbols.ability_words, [EVERY_ABILITY]):
         for name in patch.adds:
-            symbols.knows(name, {n for each in suited for n in each.numbers}, "number")
+            symbols.knows(name, symbols.ability_index.numbers[patch.ability], "number")
 
 
 def patched(ability: Ability, patches: Iterable[Patch]) -> Ability:

@@ -194,7 +194,7 @@ def check_loadout(symbols: Symbols, fighter: Fighter) -> None:
         if entry := game.abilities.get(name) or game.passives.get(name):
             entries[name] = entry
         else:
-            symbols.knows(name, {*game.abilities, *game.passives}, "ability or passive")
+            symbols.knows_among(name, "ability or passive", game.abilities, game.passives)
     place = equip[0].place if equip else fighter.instance.place
     chosen = {name for name in equip if symbols.knows(name, kit, f"entry of {fighter.name}'s kit")}
     for row in fighter.priority:

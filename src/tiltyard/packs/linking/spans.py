@@ -1,7 +1,5 @@
 """Linking lengths of time, which may be formulas."""
 
-from fractions import Fraction
-
 from tiltyard.engine.spans import Span
 from tiltyard.packs.format.values import Expression, unitless
 from tiltyard.packs.formulas.compiler import compile_formula, constant_value
@@ -30,6 +28,6 @@ def link_span(
         symbols.problems.add(text.place, *unitless(text, in_rounds=symbols.in_rounds))
     elif value < 0 or (carried and value == 0):
         symbols.problems.add(text.place, f"`{label}` cannot be `{text}`", "give it at least a step")
-    steps = symbols.steps_in(max(value, Fraction(0)))
+    steps = max(symbols.steps_in(value), 0)
     fixed = -steps // symbols.round_steps if in_turns else steps
     return Span(fixed, formula, varies=False, in_turns=in_turns)

@@ -41,6 +41,8 @@ HEALTH_FOLLOWS_ITS_MAXIMUM = Edge(HEALTH, MAX_HP, NOWHERE)
 
 
 def edges_of(stat: str, reads: Reads, place: Place, through: str = "") -> list[Edge]:
+    if not (reads.stats or reads.parts or reads.health or reads.statuses):
+        return []
     sources = (*sorted(reads.stats | reads.parts), *[HEALTH] * reads.health)
     edges = [Edge(stat, source, place, through) for source in sources]
     if reads.statuses:

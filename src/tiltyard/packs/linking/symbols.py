@@ -7,7 +7,7 @@ from collections import ChainMap
 from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
-from math import ceil, lcm
+from math import lcm
 from typing import NamedTuple
 
 from tiltyard.engine import units
@@ -33,11 +33,12 @@ from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format import plane as written
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.part_index import PartIndex
+from tiltyard.packs.format.ratings import names_of
 from tiltyard.packs.format.values import IN_ROUNDS, Duration, Expression, Name, Number
 from tiltyard.packs.formulas.context import Reads
 from tiltyard.packs.formulas.memory import Memory
 from tiltyard.packs.linking.tables import LinkedTable
-from tiltyard.packs.linking.words import Words, has_percent
+from tiltyard.packs.linking.words import AbilityIndex, Words, has_percent
 
 MAX_HP = "max_hp"
 
@@ -80,6 +81,7 @@ class Symbols:
         self.counters: dict[int, Counter] = {}
         self.uptimes: dict[str, Uptime] = {}
         self._tables: dict[str, LinkedTable] = {}
+        self._part_names: dict[str, tuple[str, ...]] = {}
 
         self.in_rounds = game.turns is not None
         self.round_steps = ROUND_STEPS if self.in_rounds else 1
@@ -176,6 +178,16 @@ class Symbols:
     def part_index(self) -> PartIndex:
         return PartIndex(self.game)
 
+    @cached_property
+    def ability_index(self) -> AbilityIndex:
+        return AbilityIndex(self.game)
+
+    def part_names(self, item: str) -> tuple[str, ...]:
+        """What `item.` can be followed by in a part's formulas."""
+        if item not in self._part_names:
+            self._part_names[item] = tuple(names_of(self.game, self.game.items[Name(item)]))
+        return self._part_names[item]
+
     def part_cell(self, slot: str, stat: str) -> int:
         return self.named_cells("part", f"{slot}.{stat}")
 
@@ -214,6 +226,12 @@ class Symbols:
             self.problems.add(name.place, f"unknown {kind} `{name}`", suggest(name, known))
         return name in known
 
+    def knows_among(self, name: Text, kind: str, *sections: Collection[str]) -> bool:
+        """As `knows`. The sections may be long, so they are joined only to report a mistake."""
+        return any(name in section for section in sections) or self.knows(
+            name, set[str]().union(*sections), kind
+        )
+
     def words(self, names: list[Name], known: Collection[str], kind: str) -> list[int]:
         return [self.word(name) for name in sorted(names) if self.knows(name, known, kind)]
 
@@ -226,7 +244,8 @@ class Symbols:
         return self.steps_in(duration.value)
 
     def steps_in(self, seconds: Fraction) -> int:
-        return min(ceil(seconds / self.step), 2 * limits.STEPS_IN_A_FIGHT) * self.round_steps
+        (top, bottom), (length, per) = seconds.as_integer_ratio(), self.step.as_integer_ratio()
+        return min(-(-top * per // (bottom * length)), 2 * limits.STEPS_IN_A_FIGHT) * self.round_steps
 
     def check_units(self, text: Text, used: set[str]) -> bool:
         if any((unit in IN_ROUNDS) != self.in_rounds for unit in used):

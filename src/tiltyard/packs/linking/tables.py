@@ -23,6 +23,7 @@ class LinkedTable:
     def __init__(self, symbols: Symbols, name: Name, table: Table) -> None:
         self._symbols = symbols
         self._table = table
+        self._codes = {value: code for code, value in enumerate(symbols.attribute_values)}
         if sum(map(bool, (table.keyed, table.stepped, table.interpolated))) != 1:
             cause = f"`{name}` needs exactly one of `keyed`, `stepped` and `interpolated`"
             symbols.problems.add(table.place, cause)
@@ -46,12 +47,11 @@ class LinkedTable:
         )
 
     def _key(self, key: Name) -> Fraction | None:
-        values = self._symbols.attribute_values
         try:
             return Number(key).value
         except ValueError:
-            known = self._symbols.knows(key, values, "value of an attribute")
-            return Fraction(values.index(key)) if known else None
+            known = self._symbols.knows(key, self._codes, "value of an attribute")
+            return Fraction(self._codes[key]) if known else None
 
     def _row(self, row: dict[Name, Number]) -> tuple[Fraction, list[Entry]]:
         if ONE_KEY in row:

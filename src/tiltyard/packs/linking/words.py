@@ -1,12 +1,12 @@
 """What is the same for every scenario, and takes a pass over the whole pack to find."""
 
-from functools import lru_cache
+from collections import defaultdict
 
 from tiltyard.engine.engagement.cycle import PHASES
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.expansion import attribute_values
 from tiltyard.packs.format.game import Game
-from tiltyard.packs.format.values import Number
+from tiltyard.packs.format.values import Name, Number
 from tiltyard.packs.formulas.syntax import FormulaError, parse
 from tiltyard.packs.plugins.loading import Plugins
 
@@ -44,7 +44,18 @@ class Words:
         self.attribute_values = attribute_values(game)
 
 
-@lru_cache(maxsize=4096)
+class AbilityIndex:
+    """For each word that a patch may name, the abilities that answer to it and their `numbers`."""
+
+    def __init__(self, game: Game) -> None:
+        self.abilities = defaultdict[str, list[Name]](list)
+        self.numbers = defaultdict[str, set[str]](set)
+        for name, ability in game.abilities.items():
+            for word in {EVERY_ABILITY, "", name, *ability.tags}:
+                self.abilities[word].append(name)
+                self.numbers[word].update(ability.numbers)
+
+
 def has_percent(text: str | None) -> bool:
     try:
         return text is not None and "%" in text and parse(str(text)).has_percent
