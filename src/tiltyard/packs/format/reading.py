@@ -119,6 +119,8 @@ class _Reader:
     def read(self, shape: Shape, tree: Tree) -> Any:
         if shape.is_record:
             return self._record(shape.kind, tree)
+        if shape.kind is Expression and type(tree) is Text and not tree.spans_lines:
+            return Expression(tree, tree.place)  # the commonest by far, and never wrong here
         if shape.kind is Fragment:
             return Fragment(tree)
         if shape.kind is list:
@@ -239,7 +241,7 @@ class _Reader:
                     given.setdefault(meant, tree[key])
         values: dict[str, Any] = {"place": tree.place}
         damaged = unexplained
-        for key in (*given, *(key for key in required_of(record) if key not in given)):
+        for key in given | required_of(record):
             field = fields[key]
             if key in given:
                 reader = self if key in tree else _Reader(_Unheard())

@@ -72,5 +72,5 @@ def fields_of(record: type[Record]) -> Mapping[str, Field]:
 
 
 @cache
-def required_of(record: type[Record]) -> list[str]:
-    return [key for key, field in fields_of(record).items() if field.required]
+def required_of(record: type[Record]) -> dict[str, Field]:
+    return {key: field for key, field in fields_of(record).items() if field.required}

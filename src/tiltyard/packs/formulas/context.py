@@ -66,7 +66,7 @@ class Context(Struct, frozen=True):
         return replace(self, values={**self.values, **values})
 
     def kind_of_place(self) -> object:
-        """All that a formula's meaning rests on, apart from its names, its part and the hit's words."""
+        """All that a formula's meaning rests on, but for its names, part and hit words."""
         attributes = None if self.attributes is None else tuple(self.attributes.items())
         sees = (self.own, self.of_a_stat, self.bare, self.parameters_first, self.hit, self.inputs)
         asks = (self.shows_words, self.defines_reach, self.choosing)

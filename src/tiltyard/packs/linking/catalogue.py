@@ -10,7 +10,7 @@ from tiltyard.packs.format.content import Worn
 from tiltyard.packs.format.ratings import SUPPLY, ratings_of
 from tiltyard.packs.linking.content import Content
 from tiltyard.packs.linking.fittings import Fitting, fitting_of
-from tiltyard.packs.linking.part_stats import own_stats, tuning
+from tiltyard.packs.linking.part_stats import formulas_of, tuning
 from tiltyard.packs.linking.requests import (
     deciders,
     report_request,
@@ -63,8 +63,8 @@ def _placed(edges: Iterable[Edge], slot: str, fitting: Fitting) -> Iterator[Link
         where, dot, stat = name.rpartition(".")
         return _named(fitting, stat) if dot and where == slot else name
 
-    for edge in edges:
-        yield Link(edge._replace(stat=moved(edge.stat), reads=moved(edge.reads)), fitting)
+    for stat, reads, place, through, words in edges:
+        yield Link(Edge(moved(stat), moved(reads), place, through, words), fitting)
 
 
 class _Catalogue:
@@ -87,8 +87,9 @@ class _Catalogue:
 
     def _add(self, placings: list[Fitting]) -> None:
         symbols, first = self._symbols, placings[0]
-        stats = dict(own_stats(symbols, first))
-        edges = [*self._content.links_of(first), *(e for s in stats.values() for e in s.edges)]
+        stats = dict.fromkeys(symbols.part_names(first.name))
+        own = {name: edges for name, _, edges in formulas_of(symbols, first)}
+        edges = [*self._content.links_of(first), *(e for name in stats for e in own.get(name, ()))]
         for word, changes in first.item.tunes.items():
             for stat, change in changes.items():
                 for _, _, more in tuning(symbols, first, change, _junction(word, stat)):
@@ -112,7 +113,8 @@ class _Catalogue:
     def with_switches(self) -> Iterator[Link]:
         """A switch can read a slot, and so whatever fits it."""
         for link in (*self.links, *self._switches):
-            yield from (link._replace(edge=edge) for edge in with_statuses_named(link.edge))
+            for edge in with_statuses_named(link.edge):
+                yield link if edge is link.edge else link._replace(edge=edge)
         for read in dict.fromkeys(link.edge.reads for link in self._switches):
             for fitting, stat in self._occupants.get(read, ()):
                 yield Link(Edge(read, _named(fitting, stat), NOWHERE), fitting)

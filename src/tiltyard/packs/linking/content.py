@@ -25,7 +25,7 @@ from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import Context
 from tiltyard.packs.linking.abilities import AbilityLinker
 from tiltyard.packs.linking.directives import DirectiveLinker
-from tiltyard.packs.linking.equipment import Piece
+from tiltyard.packs.linking.equipment import Piece, served_by
 from tiltyard.packs.linking.fields import link_formations
 from tiltyard.packs.linking.fittings import Fitting
 from tiltyard.packs.linking.machines import MachineLinker
@@ -125,7 +125,10 @@ class Content:
 
     def links_of(self, fitting: Fitting) -> list[Edge]:
         """How its wearer's stats read a part's."""
-        status = self.statuses.passive(fitting.name, fitting.slot)
+        # Unworn, a part is linked as if in its first slot, so that version can often serve.
+        first = fitting.slot == fitting.item.slot[0]
+        unworn = first and not served_by(self.symbols.game, fitting.slot)
+        status = self.statuses.passive(fitting.name, "" if unworn else fitting.slot)
         self._filler.fill()
         return self._filler.edges[status] if status else []
 

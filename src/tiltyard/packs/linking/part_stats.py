@@ -63,7 +63,7 @@ def part_stats(symbols: Symbols, fittings: Sequence[Fitting]) -> dict[str, PartS
 
 def own_stats(symbols: Symbols, fitting: Fitting) -> Iterator[tuple[str, PartStat]]:
     """As they are before any other item tunes them."""
-    game, item, context = symbols.game, fitting.item, context_of(fitting)
+    game, item = symbols.game, fitting.item
 
     def stat(name: str, formula: Formula, edges: list[Edge]) -> tuple[str, PartStat]:
         cell = symbols.part_cell(fitting.slot, name)
@@ -72,11 +72,18 @@ def own_stats(symbols: Symbols, fitting: Fitting) -> Iterator[tuple[str, PartSta
     for name in conditions_of(game, item):
         start = _start_of(symbols, fitting, name)
         yield stat(name, Formula(algebra.constant(start), str(start), str(item.place)), [])
-    texts: dict[str, Text] = {**derived_of(game, item)}
+    for name, formula, edges in formulas_of(symbols, fitting):
+        yield stat(name, formula, edges)
+
+
+def formulas_of(symbols: Symbols, fitting: Fitting) -> Iterator[tuple[str, Formula, list[Edge]]]:
+    """Those of its own stats that can read others."""
+    item, context = fitting.item, context_of(fitting)
+    texts: dict[str, Text] = {**derived_of(symbols.game, item)}
     texts |= {str(name): _interpolation(item, rating) for name, rating in ratings_of(item)}
     for name, text in texts.items():
         formula, reads = compile_formula(symbols, text, context, "base")
-        yield stat(name, formula, edges_of(f"{fitting.slot}.{name}", reads, text.place))
+        yield name, formula, edges_of(f"{fitting.slot}.{name}", reads, text.place)
 
 
 def tunings(

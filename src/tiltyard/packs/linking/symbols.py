@@ -245,7 +245,9 @@ class Symbols:
 
     def steps_in(self, seconds: Fraction) -> int:
         (top, bottom), (length, per) = seconds.as_integer_ratio(), self.step.as_integer_ratio()
-        return min(-(-top * per // (bottom * length)), 2 * limits.STEPS_IN_A_FIGHT) * self.round_steps
+        return (
+            min(-(-top * per // (bottom * length)), 2 * limits.STEPS_IN_A_FIGHT) * self.round_steps
+        )
 
     def check_units(self, text: Text, used: set[str]) -> bool:
         if any((unit in IN_ROUNDS) != self.in_rounds for unit in used):
