@@ -46,7 +46,7 @@ def _value_of_constant(node: Constant | WideConstant) -> Fraction:
 def folded(make: Callable[..., Node], *operands: Node) -> Node:
     """The node or, if every operand is constant, what the engine says that it comes to."""
     node = make(*operands)
-    if all(isinstance(operand, Constant | WideConstant) for operand in operands):
+    if all(isinstance(operand, (Constant, WideConstant)) for operand in operands):
         scope = Scope(_NOBODY, 0, 0, [])
         return constant(Fraction(*exact(scope, node.ratio(scope))))
     return node

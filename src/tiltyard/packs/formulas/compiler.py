@@ -198,19 +198,13 @@ class Compiler:
     def _node(self, syntax: ast.expr) -> Node:
         if isinstance(syntax, ast.BinOp) and (operation := _OPERATORS.get(type(syntax.op))):
             return operation(self.node(syntax.left), self.node(syntax.right))
-        if (number := self._parsed.number(syntax)) is not None:
-            return constant(number)
-        if (roll := self._parsed.roll(syntax)) is not None:
-            return luck.written_dice(self, roll, syntax)
         match syntax:
-            case ast.Attribute() | ast.Call(ast.Attribute(), keywords=[]):  # the commonest by far
+            case ast.Name():
+                return self._name(syntax)
+            case ast.Attribute() | ast.Call(ast.Attribute(), keywords=[]):
                 return self._reading(syntax)
             case ast.Constant(bool() as truth):
                 return constant(int(truth))
-            case ast.Name(name) if name.lower() in _TRUTHS:
-                return constant(_TRUTHS[name.lower()])
-            case ast.Name(name) if self._is_named_formula(name):
-                return self._named_formula(name, [], syntax)
             case ast.UnaryOp(ast.Not(), operand):
                 return folded(arithmetic.Not, self.node(operand))
             case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
@@ -236,7 +230,7 @@ class Compiler:
                 return self._reading(syntax)
             case ast.Call(ast.Name(name), arguments, []) if name in _FUNCTIONS:
                 return self._function(name, arguments, syntax)
-            case ast.Name() | ast.Call(keywords=[]) | ast.Compare():
+            case ast.Call(keywords=[]) | ast.Compare():
                 return self._reading(syntax)
         fix = "a formula has numbers, names, + - * /, comparisons and `a if c else b`"
         if isinstance(syntax, ast.BinOp) and isinstance(syntax.op, ast.BitXor):
@@ -244,6 +238,18 @@ class Compiler:
         elif isinstance(syntax, ast.Tuple):
             fix = NO_COMMAS
         raise FormulaError(syntax.col_offset, f"`{self.text_of(syntax)}` is not allowed", fix)
+
+    def _name(self, syntax: ast.Name) -> Node:
+        """Numbers and dice come disguised as names."""
+        if (number := self._parsed.number(syntax)) is not None:
+            return constant(number)
+        if (roll := self._parsed.roll(syntax)) is not None:
+            return luck.written_dice(self, roll, syntax)
+        if (truth := _TRUTHS.get(syntax.id.lower())) is not None:
+            return constant(truth)
+        if self._is_named_formula(syntax.id):
+            return self._named_formula(syntax.id, [], syntax)
+        return self._reading(syntax)
 
     def _reading(self, syntax: ast.expr) -> Node:
         game = self.symbols.game

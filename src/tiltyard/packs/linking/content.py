@@ -138,8 +138,8 @@ class Content:
     def _blueprint(self, draft: _Draft, anyone: frozenset[Edge]) -> Blueprint:
         fighter, priority, orders, passives = draft
         if (carried := (anyone, *passives)) not in self._carried_links:
-            own = (edge for status, _ in passives for edge in self._filler.edges[status])
-            self._carried_links[carried] = anyone.union(own)
+            own = [edge for status, _ in passives for edge in self._filler.edges[status]]
+            self._carried_links[carried] = anyone.union(own) if own else anyone
         tags = sorted({tag for tag in fighter.tags if self.symbols.is_tag(tag)})
         fittings = fighter.outfit.fittings
         parts = part_stats(self.symbols, fittings)

@@ -28,13 +28,12 @@ def switch_edges(symbols: Symbols, fitting: Fitting) -> list[Edge]:
 
 def state_edges(symbols: Symbols) -> Iterator[Edge]:
     """The same, for what the statuses with a `while` change."""
-    for name, status in symbols.game.statuses.items():
-        if (text := status.condition) is not None:
-            _, reads = link_while(symbols, name, text)
-            for stat in status.modify:
-                yield from edges_of(str(stat), reads, text.place, name)
-            for word in (name, *status.tags):
-                yield from edges_of(_having(word), reads, text.place)
+    for name, text in symbols.whiles.items():
+        status, (_, reads) = symbols.game.statuses[name], link_while(symbols, name, text)
+        for stat in status.modify:
+            yield from edges_of(str(stat), reads, text.place, name)
+        for word in (name, *status.tags):
+            yield from edges_of(_having(word), reads, text.place)
 
 
 def _having(word: str) -> str:

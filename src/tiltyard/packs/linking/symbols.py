@@ -94,6 +94,7 @@ class Symbols:
         self.ability_words = words.abilities
         self.terrain_words = words.terrain
         self.all_words = words.all
+        self.whiles = words.whiles
         self.offered = words.offered
         self.attribute_values = words.attribute_values
         self._formulas = words.formulas

@@ -31,6 +31,11 @@ class Words:
             self.all |= {*PHASES}
         pools = (pool for item in game.items.values() for pool in item.offers.values())
         self.offered = {offer.use for pool in pools for offer in pool}
+        self.whiles = {
+            name: entry.condition
+            for name, entry in game.statuses.items()
+            if entry.condition is not None
+        }
         self.formulas: dict[str, Text] = {
             str(name): entry.value for name, entry in game.formulas.items() if not entry.takes
         }
