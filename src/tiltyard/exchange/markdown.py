@@ -3,23 +3,31 @@
 import re
 from collections.abc import Iterable, Sequence
 
+_LINE_BREAK = re.compile(r"\s*[^\S ]\s*")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 # An underscore inside a word starts no emphasis, and names are full of them.
-_MARKUP = re.compile(r"[\\`*\[\]<>&~#$]|(?<![^\W_])_|_(?![^\W_])")
+# A `!` at the end would make an image of a link that follows.
+_MARKUP = re.compile(r"[\\`*\[\]<>&~#$]|(?<![^\W_])_|_(?![^\W_])|!$")
 _LIST_MARK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+]))")
 
 
-def _one_line(words: str) -> str:
-    return _UNPRINTABLE.sub("?", re.sub(r"\s*[^\S ]\s*", " ", words).strip())
+def printable(words: str) -> str:
+    """On one line."""
+    return _UNPRINTABLE.sub("?", _LINE_BREAK.sub(" ", words))
+
+
+def inline(words: str) -> str:
+    """Words that show as they are in the middle of a line, with the spaces around them."""
+    return _MARKUP.sub(r"\\\g<0>", printable(words))
 
 
 def text(words: str) -> str:
     """Words that show as they are, on one line. Pipes mean something only to `table`."""
-    return _LIST_MARK.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", _one_line(words)))
+    return _LIST_MARK.sub(r"\1\\", inline(words.strip()))
 
 
 def code(words: str) -> str:
-    words = _one_line(words)
+    words = printable(words.strip())
     fence = "`" * (1 + max(map(len, re.findall("`+", words)), default=0))
     padding = " " * ("`" in words)
     return f"{fence}{padding}{words}{padding}{fence}" if words else ""
@@ -34,10 +42,14 @@ def lines(parts: Iterable[str]) -> str:
     return "<br>".join(filter(None, parts))
 
 
+def anchor(title: str) -> str:
+    """That which GitHub gives a heading."""
+    return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+
+
 def link(label: str, title: str) -> str:
     """To a heading of the same page."""
-    anchor = re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
-    return f"[{label}](#{anchor})"
+    return f"[{label}](#{anchor(title)})"
 
 
 def blocks(*parts: str) -> str:

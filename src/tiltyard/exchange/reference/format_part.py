@@ -1,4 +1,6 @@
-"""The second part of the page: every word of the format. It is the same for every game."""
+"""The last part of the page: every word of the format. It is the same for every game."""
+
+from functools import cache
 
 from tiltyard.engine.reasons import REASONS
 from tiltyard.engine.vocabulary import EVENT_KINDS, TRIGGERS
@@ -20,6 +22,7 @@ _HOW_TO_READ = (
 )
 
 
+@cache
 def format_sections() -> dict[str, str]:
     """By title."""
     return {

@@ -12,6 +12,7 @@ from tiltyard.packs.format.values import Record
 ABOUT = "about"
 SHORT = 72
 """The most characters of YAML that are left on one line."""
+INDENT = "  "
 _MOST_COLUMNS = 7
 
 Keys = Mapping[str, Tree]
@@ -52,18 +53,27 @@ def cell(tree: Tree | None) -> str:
     return lines(map(code, _parts(tree))) if _is_spread(tree) else code(flow(tree))
 
 
+def rule_lines(entry: Keys) -> Iterator[str]:
+    """All that an entry says but its `about`, as YAML with a key to a line."""
+    for key, value in entry.items():
+        if key == ABOUT:
+            continue
+        line = pair(key, value)
+        if len(line) > SHORT and not isinstance(value, Text) and _is_spread(value):
+            yield from (f"{key}:", *(INDENT + part for part in _parts(value)))
+        else:
+            yield line
+
+
+def code_lines(written: Iterable[str]) -> str:
+    return lines("&emsp;" * line.startswith(INDENT) + code(line) for line in written)
+
+
 def rules(entry: Keys) -> str:
-    """All that an entry says but its `about`, a key to a line."""
-
-    def of_key(key: str, value: Tree) -> str:
-        if isinstance(value, Text) or not _is_spread(value):
-            return code(pair(key, value))
-        return lines([code(f"{key}:"), *(f"&emsp;{code(part)}" for part in _parts(value))])
-
-    return lines(of_key(key, value) for key, value in entry.items() if key != ABOUT)
+    return code_lines(rule_lines(entry))
 
 
-def catalogue(entries: Mapping[str, Keys]) -> str:
+def named_rules(entries: Mapping[str, Keys]) -> str:
     rows = ((code(name), about(entry), rules(entry)) for name, entry in entries.items())
     return table(("Name", "About", "Rules"), rows)
 
@@ -109,7 +119,7 @@ def listing(shape: Shape, tree: Tree, level: int) -> str:
         record = shape.inner.kind
         entries = {name: keys_of(entry, record) for name, entry in named.items()}
         narrow = len(fields_of(record)) <= _MOST_COLUMNS
-        return _grid(record, entries) if narrow else catalogue(entries)
+        return _grid(record, entries) if narrow else named_rules(entries)
     if shape.inner.kind is dict:
         return blocks(
             *(section(level, code(k), listing(shape.inner, v, level + 1)) for k, v in named.items())

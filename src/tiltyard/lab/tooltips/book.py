@@ -72,13 +72,45 @@ class Tooltips:
         tip = self._tooltip(self._reckoner(name, entry, given, wearer), entry)
         if given and not tip.properties:
             raise InputError(f"`{name}` has no `{next(iter(given))}`, since it comes with no item")
-        for first, value in list(tip.properties.items())[:1]:
-            fixed = any(first in self._equipment.slots[Name(slot)].fixes for slot in tip.slots)
-            if value < self._equipment.properties[Name(first)].max and not fixed:
-                at = self._reckoner(name, entry, {**tip.properties, first: value + 1}, wearer)
-                better = self._tooltip(at, entry)
-                tip = structs.replace(tip, next=structs.replace(better, text=text_of(better)))
+        first, values = self._rungs(tip)
+        if values and (value := tip.properties[first] + 1) in values:
+            at = self._reckoner(name, entry, {**tip.properties, first: value}, wearer)
+            better = self._tooltip(at, entry)
+            tip = structs.replace(tip, next=structs.replace(better, text=text_of(better)))
         return structs.replace(tip, text=text_of(tip))
+
+    def ladder(self, name: str, most: int) -> tuple[Tooltip, list[Tooltip]]:
+        """The default wearer's tooltip, and one at each value of its first property.
+
+        Of more than `most` values it takes an even spread. None has a `text` or a `next`.
+        """
+        name, entry = self._find(name)
+        tip = self._tooltip(self._reckoner(name, entry, {}, None), entry)
+        first, values = self._rungs(tip)
+
+        def at(value: int) -> Tooltip:
+            given = {**tip.properties, first: value}
+            if given == tip.properties:
+                return tip
+            return self._tooltip(self._reckoner(name, entry, given, None), entry)
+
+        count = min(len(values), most)
+        spread = (values[step * (len(values) - 1) // max(count - 1, 1)] for step in range(count))
+        return tip, list(map(at, spread))
+
+    def of_stand_in(self, name: str, entry: Passive) -> Tooltip:
+        """For something else that acts as this passive would, such as terrain."""
+        self._symbols.named_parts = 0
+        wearer = self._wearer(self._instance(None))
+        return self._tooltip(Reckoner(self._symbols, wearer, name, entry, entry.tags), entry)
+
+    def _rungs(self, tip: Tooltip) -> tuple[str, range]:
+        """Its first property, and the values that it is free to have."""
+        first = Name(next(iter(tip.properties), ""))
+        if not first or any(first in self._equipment.slots[Name(at)].fixes for at in tip.slots):
+            return "", range(0)
+        bounds = self._equipment.properties[first]
+        return str(first), range(bounds.min, bounds.max + 1)
 
     def about(self, name: str, wearer: Whom = None) -> str:
         """Just the entry's `about`, with its blanks filled."""
@@ -146,8 +178,7 @@ class Tooltips:
         if isinstance(entry, Operation):
             carriers, bare = [entry.item], True
         elif isinstance(entry, Ability):
-            items = self._game.items.items()
-            carriers = [k for k, item in items if any(o.use == name for o in offers_of(item))]
+            carriers = self._offerers.get(name, [])
         for piece in wearer.fighter.outfit.pieces:
             if piece.name in carriers and slot in (None, piece.slot):
                 return piece
@@ -173,6 +204,15 @@ class Tooltips:
         wears = dict.fromkeys(self._game.items[piece.name].blocks, Worn(item=Name(NOTHING)))
         wears[Name(piece.slot)] = Worn(item=worn, properties=values)
         return structs.replace(instance, wears=instance.wears | wears)
+
+    @cached_property
+    def _offerers(self) -> dict[Name, list[Name]]:
+        """The items that offer each ability."""
+        found: dict[Name, list[Name]] = {}
+        for name, item in self._game.items.items():
+            for offer in offers_of(item):
+                found.setdefault(offer.use, []).append(name)
+        return found
 
     @cached_property
     def _content(self) -> Content:

@@ -21,16 +21,17 @@ def spoken(name: str) -> str:
 
 
 def text_of(tip: Tooltip) -> str:
-    lines = list(_body(tip))
+    lines = list(lines_of(tip))
     if tip.next is not None:
         name, value = next(iter(tip.next.properties.items()))
-        better = [f"  {line}" for line in _body(tip.next) if line not in lines]
+        better = [f"  {line}" for line in lines_of(tip.next) if line not in lines]
         lines += [f"At {spoken(name)} {value}:", *better] if better else []
     facts = [tip.kind, *(f"{k} {value}" for k, value in tip.properties.items() if value)]
     return "\n".join([f"{spoken(tip.name).capitalize()} ({_listed(facts)})", *lines])
 
 
-def _body(tip: Tooltip) -> Iterator[str]:
+def lines_of(tip: Tooltip) -> Iterator[str]:
+    """Without its heading, or what its `next` adds."""
     yield from _headed(Tags=tip.tags)
     yield from dict.fromkeys(_answer(hook, in_full=not tip.about) for hook in tip.hooks)
     yield from filter(None, [tip.about])
@@ -59,7 +60,7 @@ def _design(design: Design) -> Iterator[str]:
         yield f"Tunes {spoken(whom)}: {', '.join(map(_change, changes))}"
     yield from (f"{title}: {fact}" for title, fact in design.facts.items())
     if design.action:
-        yield from ["Action:", *(f"  {line}" for line in _body(design.action))]
+        yield from ["Action:", *(f"  {line}" for line in lines_of(design.action))]
 
 
 def _rated(stat: Rated) -> str:
@@ -76,14 +77,14 @@ def _headed(**lists: Iterable[str]) -> Iterator[str]:
     return (f"{title}: {text}" for title, words in lists.items() if (text := _listed(words)))
 
 
-def _signed(figure: Figure) -> str:
+def signed(figure: Figure) -> str:
     if figure.value is None:
         return f"+({figure.text})"
     return figure.text if figure.value < 0 else f"+{figure.text}"
 
 
 def _change(change: Change) -> str:
-    stat, sizes = spoken(change.stat), [_signed(change.add)] if change.add else []
+    stat, sizes = spoken(change.stat), [signed(change.add)] if change.add else []
     if change.scale:
         scale = change.scale
         sizes.append(f"x({scale.text})" if scale.value is None else f"x{scale.text}")
@@ -116,7 +117,7 @@ def _answer(hook: Answer, *, in_full: bool) -> str:
         hook.per_action and f"up to {hook.per_action} an action",
     ]
     when = ", ".join([f"When: {hook.event}", *(limit for limit in limits if limit)])
-    adjusts = (f"{_signed(each)} {name}" for name, each in hook.adjusts.items())
+    adjusts = (f"{signed(each)} {name}" for name, each in hook.adjusts.items())
     does = _listed([*adjusts, *map(_outcome, hook.effects)])
     return f"{when}: {does}" if in_full and does else when
 
@@ -130,7 +131,7 @@ def _grant(grant: Grant) -> str:
 
 def _alteration(patch: Alteration) -> str:
     changes = [
-        *(f"{_signed(each)} {name}" for name, each in patch.adds.items() if each.value),
+        *(f"{signed(each)} {name}" for name, each in patch.adds.items() if each.value),
         *(f"{name} {each.text}" for name, each in patch.sets.items()),
         *(f"becomes {tag}" for tag in patch.tags),
         *map(_outcome, patch.effects),
