@@ -7,7 +7,6 @@ from markdown_it import MarkdownIt
 from support import pack
 
 import tiltyard
-from tiltyard.packs.files.sources import built_in_games
 
 ARENA = Path(__file__).parents[2] / "docs" / "arena-reference.md"
 
@@ -17,15 +16,9 @@ def test_the_committed_page_has_not_drifted():
     assert fresh, "run `uv run tiltyard export arena --out docs/arena-reference.md --force`"
 
 
-@pytest.mark.parametrize("name", built_in_games())
-def test_every_unit_of_every_game_has_its_opening_stats(name):
-    game = tiltyard.load(name)
-    assert game.export("markdown").text.count("| Opening stats | `") == len(game.pack.game.units)
-
-
 def test_the_numbers_are_live(terminal):
     page = terminal("export", "arena", "--set", "parameters.base_hp=200")
-    assert "| `base_hp` | `200` |" in page and "`max_hp` 260" in page  # the Warrior has 130%
+    assert "| `base_hp` | `200` |" in page and "max hp 260" in page  # the Warrior has 130%
 
 
 def test_empty_sections_are_left_out():

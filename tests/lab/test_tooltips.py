@@ -4,7 +4,6 @@ import pytest
 from support import pack, problems
 
 import tiltyard
-from tiltyard.exchange.reference.game_part import game_sections
 from tiltyard.lab.preview import preview
 from tiltyard.lab.tooltips.book import Tooltips
 
@@ -133,9 +132,8 @@ def test_previews_and_the_reference_fill_blanks(game):
     (foe,) = preview(game.fight()).foes
     assert "band: Heals 30% of a hit, and bolts go 1 further." in foe.rules
     assert foe.actions[0].about == "Burns for 50 after 1.2s."
-    sections = game_sections(game.pack)
-    assert "Heals 10% of a hit" in sections["Items"]
-    assert "Burns for 30 after 1.5s." in sections["Abilities"]
+    page = game.export("markdown").text
+    assert "Heals 10% of a hit" in page and "Burns for 30 after 1.5s." in page
 
 
 def test_check_reports_a_blank_that_names_no_number():

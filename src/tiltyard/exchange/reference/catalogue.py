@@ -17,7 +17,7 @@ _INTRODUCTIONS = {
     kinds.UNITS: "Stats are those at the start of a fight, and any that is 0 is left out. "
     "They count a unit's passives and gear, but no hook and nothing from a scenario."
 }
-_SHOWN_ELSEWHERE = ("tags", "notes", "responses")
+_SHOWN_ELSEWHERE = ("tags", "notes", "responses", "needs", "grant", "passive")
 _LABELLED = re.compile(r"([^:.]{1,40}(?:\([^()]*\))?:)( .*|)", re.DOTALL)
 
 
@@ -64,7 +64,10 @@ class Catalogue:
         linker = _Linker(uses)
         lines = [linker.line(line, is_prose=line == told.about) for line in told.lines if line]
         linked = {
-            span.anchor for line in lines if not line.is_prose for span in (*line.label, *line.words)
+            span.anchor
+            for line in lines
+            if not line.is_prose
+            for span in (*line.label, *line.words)
         }
         properties = (f"{spoken(key)} {value}" for key, value in told.properties.items() if value)
         notes = getattr(entry.record, "notes", {})
@@ -104,7 +107,8 @@ class _Linker:
 
     def __init__(self, uses: Iterable[Entry]) -> None:
         self._anchors: dict[str, list[str]] = {}
-        for entry in uses:
+        # A name that is a number would be found in figures.
+        for entry in (each for each in uses if not each.name.isdigit()):
             self._anchors.setdefault(_title(entry.name).lower(), []).append(entry.anchor)
 
     def line(self, text: str, *, is_prose: bool) -> Line:

@@ -26,8 +26,8 @@ class Kind(NamedTuple):
 
     def anchor(self, name: str) -> str:
         """No two names share one, and it has a full stop, which no heading's has."""
-        spelt = re.sub(r"[^a-z0-9_ ]", lambda odd: f".{ord(odd[0]):x}.", name)
-        return f"{self.singular}.{spelt.replace(' ', '-')}"
+        spelt = re.sub(r"[^a-z0-9_ -]", lambda odd: f".{ord(odd[0]):x}.", name)
+        return f"{self.singular}.{spelt.replace(' ', '~')}"
 
 
 KINDS = (

@@ -7,11 +7,10 @@ from functools import cache, cached_property
 
 from msgspec import structs
 
-from tiltyard.engine.numbers import RuleError
-from tiltyard.engine.opening import create_world
 from tiltyard.errors import InputError, Problems, suggest
 from tiltyard.lab.tooltips import parts
 from tiltyard.lab.tooltips.designs import design_of
+from tiltyard.lab.tooltips.openings import Openings
 from tiltyard.lab.tooltips.reckoning import Reckoner
 from tiltyard.lab.tooltips.values import Figure, Grant, Option, Tooltip
 from tiltyard.lab.tooltips.wearers import Wearer, every_stat
@@ -24,18 +23,15 @@ from tiltyard.packs.format.filling import QUOTED
 from tiltyard.packs.format.reading import read_record
 from tiltyard.packs.format.scenarios import Instance, Scenario
 from tiltyard.packs.format.values import Expression, Name
-from tiltyard.packs.linking.content import Content
 from tiltyard.packs.linking.equipment import NOTHING, Piece, offers_of, patches_of
 from tiltyard.packs.linking.fittings import item_named
 from tiltyard.packs.linking.patches import patched
 from tiltyard.packs.linking.roster import roster_of
-from tiltyard.packs.linking.stage import link_stage
 from tiltyard.packs.linking.symbols import Symbols
 from tiltyard.packs.linking.words import Words
 from tiltyard.packs.pack import Pack
 from tiltyard.play.events import Number
 from tiltyard.play.loadouts import Loadout
-from tiltyard.play.views import view_unit
 
 Whom = str | Loadout | Wearer | None
 """A kind of unit, a loadout, a fighter in a fight, or one with only the default stats."""
@@ -53,6 +49,7 @@ class Tooltips:
         # Its problems go unread: the pack is sound, and a tooltip shows what one cannot yet wear.
         self._symbols = Symbols(game, Words(game, pack.plugins), Problems(), explaining=False)
         self._equipment = game.equipment or Equipment(slots={})
+        self._openings = Openings(self._symbols)
         self._wearers: dict[str, Wearer] = {}
         self._sections: dict[str, Mapping[Name, Ability | Carried]] = {
             "items": game.items,
@@ -214,24 +211,15 @@ class Tooltips:
                 found.setdefault(offer.use, []).append(name)
         return found
 
-    @cached_property
-    def _content(self) -> Content:
-        return Content(self._symbols)
-
     def _wearer(self, instance: Instance) -> Wearer:
-        mirror = Scenario.mirror(instance)
-
         def stats() -> Mapping[str, Number]:
-            self._symbols.problems = Problems()
-            stage = link_stage(self._content, instance.unit, mirror)
-            try:
-                return every_stat(view_unit(stage, create_world(stage.rules), 0))
-            except RuleError:
-                return {}  # they need a scenario's values, so formulas are shown as written
+            view = self._openings.of(instance)
+            return every_stat(view) if view else {}  # so that formulas are shown as written
 
         if (key := repr(instance)) not in self._wearers:
             self._symbols.problems = Problems()
-            self._wearers[key] = Wearer(roster_of(self._symbols, mirror)[0], cache(stats))
+            fighter = roster_of(self._symbols, Scenario.mirror(instance))[0]
+            self._wearers[key] = Wearer(fighter, cache(stats))
         return self._wearers[key]
 
     def _tooltip(self, at: Reckoner, written: Ability | Carried) -> Tooltip:
