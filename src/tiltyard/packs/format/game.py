@@ -44,6 +44,7 @@ from tiltyard.packs.format.values import (
 )
 
 FORMAT = 1
+USUAL_STEP = Duration("100ms")
 
 
 class Stat(Record, kw_only=True):
@@ -178,6 +179,11 @@ class Game(Record, kw_only=True):
     data: Doc[
         dict[Name, Fragment], "Anything else, for the game's own code. No fight reads it."
     ] = {}
+
+    @property
+    def usual_time_limit(self) -> Duration:
+        """That of a scenario which gives none."""
+        return self.time_limit or Duration("10min" if self.turns is None else "100 rounds")
 
 
 class Include(Record, kw_only=True):

@@ -21,7 +21,7 @@ from tiltyard.engine.vocabulary import NOTHING
 from tiltyard.packs import limits
 from tiltyard.packs.format import systems
 from tiltyard.packs.format.scenarios import Metric, Scenario
-from tiltyard.packs.format.values import Duration, Name
+from tiltyard.packs.format.values import Name
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import WITH_AIM, Context
 from tiltyard.packs.linking.commands import CommandLinker
@@ -255,8 +255,7 @@ class _StageLinker:
         return {self._symbols.parameters.get(entry.unit, "") for entry in entries}
 
     def _time_limit(self) -> int:
-        usual = Duration("100 rounds" if self._symbols.in_rounds else "10min")
-        limit = self._scenario.time_limit or self._symbols.game.time_limit or usual
+        limit = self._scenario.time_limit or self._symbols.game.usual_time_limit
         steps = self._symbols.steps(limit)
         if not 1 <= steps <= limits.STEPS_IN_A_FIGHT:
             place = limit.place if limit.place.line else (self._symbols.game.step or limit).place

@@ -16,6 +16,7 @@ from tiltyard.packs import limits
 from tiltyard.packs.format import content
 from tiltyard.packs.format.effects import Invoke, all_of
 from tiltyard.packs.format.equipment import Gear
+from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.formulas.context import Context
 from tiltyard.packs.linking.equipment import Piece, least_properties
@@ -107,11 +108,11 @@ class StatusTable:
     def add(self, subject: Subject, entry: content.Carried) -> Status:
         symbols = self._symbols
         timed = entry if isinstance(entry, content.Status) else None
-        absorbs = timed is not None and (timed.absorbs or "false").lower() != "false"
+        absorbs = timed is not None and _absorbs(timed)
         traits = sum(_PREVENTS[what] for what in set(entry.prevents))
         traits |= units.HAS_IMMUNITY * bool(entry.immune) | units.HAS_SILENCE * bool(entry.silences)
         traits |= units.HAS_BARRIER * absorbs | units.HAS_BLOCK * bool(timed and timed.blocks)
-        stacking = self._stacking(timed, absorbs=absorbs) if timed else statuses.REFRESH
+        stacking = self._stacking(timed) if timed else statuses.REFRESH
         most = limits.STACKS if stacking < statuses.INDEPENDENT else limits.COPIES_OF_A_STATUS
         status = Status(
             subject=subject,
@@ -142,19 +143,30 @@ class StatusTable:
             return 0, 1
         return entry.carry_over.value.as_integer_ratio()
 
-    def _stacking(self, entry: content.Status, *, absorbs: bool) -> int:
-        control = self._symbols.game.control
-        allowed = list(_STACKING)
-        if control is not None and control.tag in entry.tags:
-            allowed = ["longer", "independent"]
-        elif absorbs:
-            allowed = ["independent", "refresh", "replace"]
-        elif entry.blocks or (entry.max_stacks or 1) > 1:
-            allowed = ["stack", *allowed]
+    def _stacking(self, entry: content.Status) -> int:
+        allowed = _stackings_for(self._symbols.game, entry)
         if entry.stacking is not None and entry.stacking not in allowed:
             cause = f"a barrier or a disabling status cannot stack by `{entry.stacking}`"
             self._symbols.problems.add(entry.place, cause, f"use {' or '.join(allowed)}")
-        return _STACKING[entry.stacking or allowed[0]]
+        return _STACKING[stacking_of(self._symbols.game, entry)]
+
+
+def stacking_of(game: Game, entry: content.Status) -> str:
+    return entry.stacking or _stackings_for(game, entry)[0]
+
+
+def _stackings_for(game: Game, entry: content.Status) -> list[str]:
+    """Those that it may have, with its default first."""
+    if game.control is not None and game.control.tag in entry.tags:
+        return ["longer", "independent"]
+    if _absorbs(entry):
+        return ["independent", "refresh", "replace"]
+    stacks = entry.blocks or (entry.max_stacks or 1) > 1
+    return ["stack", *_STACKING] if stacks else list(_STACKING)
+
+
+def _absorbs(entry: content.Status) -> bool:
+    return (entry.absorbs or "false").lower() != "false"
 
 
 def link_duration(symbols: Symbols, text: Expression, context: Context) -> Span:

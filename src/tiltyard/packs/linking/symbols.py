@@ -31,7 +31,7 @@ from tiltyard.errors import Place, Problems, suggest
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format import plane as written
-from tiltyard.packs.format.game import Game
+from tiltyard.packs.format.game import USUAL_STEP, Game
 from tiltyard.packs.format.part_index import PartIndex
 from tiltyard.packs.format.ratings import names_of
 from tiltyard.packs.format.values import IN_ROUNDS, Duration, Expression, Name, Number
@@ -85,7 +85,7 @@ class Symbols:
 
         self.in_rounds = game.turns is not None
         self.round_steps = ROUND_STEPS if self.in_rounds else 1
-        self.step = (game.step or Duration("100ms")).value or Fraction(1)
+        self.step = (game.step or USUAL_STEP).value or Fraction(1)
         if self.in_rounds:
             self.step = Fraction(1)
         self.precision = self._scale_of(game.precision)
