@@ -213,3 +213,13 @@ def test_the_spelling_of_a_path_makes_no_difference(terminal, format):
     write("ogre")
     ways = (".", Path("game.yaml").resolve())
     assert len({tiltyard.load(way).export(format).text for way in ways}) == 1
+
+
+def test_a_plugins_effect_goes_by_its_name(terminal):
+    Path("tricks.py").write_text(
+        "from tiltyard.extend import effect\n@effect()\ndef flurry(action, base): pass"
+    )
+    Path("game.yaml").write_text("{extend: starter, abilities: {stab: {effects: [flurry: 3]}}}")
+    export = ("export", ".", "--plugin", "tricks.py", "--format")
+    assert 'verb: Verb::Plugin, subject: "flurry"' in terminal(*export, "rust")
+    assert '"verb": "plugin"' in terminal(*export, "json")
