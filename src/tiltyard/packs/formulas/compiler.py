@@ -247,7 +247,7 @@ class Compiler:
             return luck.written_dice(self, roll, syntax)
         if (truth := _TRUTHS.get(syntax.id.lower())) is not None:
             return constant(truth)
-        if self._is_named_formula(syntax.id):
+        if self.is_named_formula(syntax.id):
             return self._named_formula(syntax.id, [], syntax)
         return self._reading(syntax)
 
@@ -285,7 +285,7 @@ class Compiler:
             raise FormulaError(arguments[0].col_offset, cause, fix) from None
         return node if value_of(node) is not None else self._noted(node, call)
 
-    def _is_named_formula(self, name: str) -> bool:
+    def is_named_formula(self, name: str) -> bool:
         context, symbols = self.context, self.symbols
         self.reads.names.add(name)
         if name in context.numbers:

@@ -1,0 +1,182 @@
+"""Those of a pack's `sheets` that are calculations on paper, as formulas.
+
+Each is drafted from the engine's own fights, and again with the tables nudged. A formula that
+follows the tables reads the same in every draft. A number that was frozen into one does not.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import copy
+from functools import cached_property
+from typing import NamedTuple
+
+from tiltyard.engine.clock import advance
+from tiltyard.engine.numbers import NEVER, RuleError
+from tiltyard.engine.opening import create_world
+from tiltyard.engine.series import METRIC_SCALE, measure
+from tiltyard.engine.world import World
+from tiltyard.errors import Problems, TiltyardError
+from tiltyard.exchange.spreadsheets.grids import Cell, Grid, Live
+from tiltyard.exchange.spreadsheets.live import terms
+from tiltyard.exchange.spreadsheets.live.fighters import Scene
+from tiltyard.exchange.spreadsheets.live.lookup_cells import LookupCells
+from tiltyard.exchange.spreadsheets.live.nudges import DOWN, UP, Nudge, nudged
+from tiltyard.exchange.spreadsheets.live.terms import UntranslatableError
+from tiltyard.exchange.spreadsheets.live.titles import Titles
+from tiltyard.exchange.spreadsheets.live.working import Working
+from tiltyard.lab.gate_checks import settings_of
+from tiltyard.lab.quantities import Quantity, quantity
+from tiltyard.packs.format.game import Game
+from tiltyard.packs.format.lab import Sheet
+from tiltyard.packs.format.values import Expression, Name
+from tiltyard.packs.formulas.compiler import compile_formula
+from tiltyard.packs.linking.directives import side_context
+from tiltyard.packs.linking.roster import roster_of
+from tiltyard.packs.linking.stage import Stage
+from tiltyard.packs.linking.symbols import Symbols
+from tiltyard.packs.linking.words import Words
+from tiltyard.packs.pack import Pack
+from tiltyard.packs.variants import Variants
+
+_LIVE = "Formulas on the lookups. What is worn, and which statuses are held, stay as at export."
+_UNPLAYABLE = "Its fights cannot be played. `tiltyard sheet` says why."
+
+
+def paper_grids(pack: Pack, cells: LookupCells, titles: Titles) -> Iterator[Grid]:
+    for name, entry in pack.game.sheets.items():
+        if columns := _paper_columns(pack, entry):
+            title = titles.claim(name)
+            paper = _Paper(pack, entry, columns, cells, titles.claim(title, " working"))
+            try:
+                yield from paper.grids(title)
+            except (TiltyardError, RuleError):
+                yield Grid(title, _UNPLAYABLE, paper.header, [])
+
+
+def _paper_columns(pack: Pack, entry: Sheet) -> list[Quantity]:
+    """None of them, unless it is one fight a row and they read nothing that happened in it."""
+    if entry.fights != 1:
+        return []
+    scenario = pack.scenario(entry.scenario)
+    named = entry.columns or pack.game.metrics | scenario.metrics
+    columns = [quantity(pack, entry.scenario, str(text)) for text in named]
+    symbols, context = pack.symbols(), side_context("a metric", scenario)
+    symbols.use_parameters(scenario.parameters)
+    for column in columns:
+        if column.formula is None:
+            return []
+        _, reads = compile_formula(symbols, Expression(column.formula), context)
+        if reads.health or reads.actions or reads.clock or reads.draws or symbols.lookouts:
+            return []
+    return columns
+
+
+class _Draft(NamedTuple):
+    rows: list[list[Cell]]
+    working: Working
+
+
+class _Paper:
+    def __init__(
+        self, pack: Pack, entry: Sheet, columns: list[Quantity], cells: LookupCells, working: str
+    ) -> None:
+        self._pack, self._entry, self._columns = pack, entry, columns
+        self._cells, self._working_title, self._variants = cells, working, Variants(pack)
+        self._words = Words(pack.game, pack.plugins)
+        self._formulas = [str(column.formula) for column in columns]
+        self.header = [*map(str, entry.over), *(column.name for column in columns)]
+
+    def grids(self, title: str) -> list[Grid]:
+        about = f"{self._entry.about} " if self._entry.about else ""
+        try:
+            draft = self._draft(self._variants)
+            self._check(draft)
+        except UntranslatableError as error:
+            note = f"NOT LIVE: these are the figures at export, because {error}. {about}"
+            return [Grid(title, note.strip(), self.header, self._figures())]
+        sheet = Grid(title, f"{_LIVE} {about}".strip(), self.header, draft.rows)
+        return [sheet, draft.working.grid()] if draft.working.cells else [sheet]
+
+    def _fights(self, variants: Variants) -> Iterator[tuple[list[str], Stage, World]]:
+        for at, changes in settings_of(self._entry):
+            stage = variants.stage(changes, str(self._entry.scenario), self._formulas)
+            world = create_world(stage.rules)
+            world.reset(0, 0)
+            while not world.over:
+                advance(world, NEVER)
+            yield [*at.values()], stage, world
+
+    def _measured(self, world: World) -> list[float]:
+        return [measure(world, metric) / METRIC_SCALE for metric in range(len(self._columns))]
+
+    def _figures(self) -> list[list[Cell]]:
+        return [[*at, *self._measured(world)] for at, _, world in self._fights(self._variants)]
+
+    def _draft(self, variants: Variants) -> _Draft:
+        draft = _Draft([], Working(self._working_title))
+        for at, stage, world in self._fights(variants):
+            scene = Scene(self._cells, draft.working, stage, world, ", ".join(at))
+            row: list[Cell] = [*at]
+            for column, value in zip(self._columns, self._measured(world), strict=True):
+                term = scene.metric(str(column.formula))
+                formula = terms.formula_of(terms.stored(term, METRIC_SCALE))
+                style = "0.0%" if column.unit == "%" else "0.00"
+                row.append(Live(formula, value, style))
+            draft.rows.append(row)
+        return draft
+
+    def _check(self, draft: _Draft) -> None:
+        """A draft is costly, so tables are nudged together unless that spoils a fight."""
+        for sizes in (UP, DOWN):
+            borne = {name: self._borne(name, sizes) for name in self._pack.game.tables}
+            together = {name: nudges[0] for name, nudges in borne.items() if nudges}
+            if together and not self._compare(draft, together):
+                for name, nudges in borne.items():
+                    any(self._compare(draft, {name: nudge}) for nudge in nudges)
+
+    def _borne(self, name: Name, sizes: Sequence[Nudge]) -> Sequence[Nudge]:
+        """From the largest nudge to a table that leaves everyone wearing the same."""
+        for position, nudge in enumerate(sizes):
+            with suppress(TiltyardError):
+                if self._outfits(nudged(self._pack.game, {name: nudge})) == self._worn:
+                    return sizes[position:]
+        return ()
+
+    @cached_property
+    def _worn(self) -> list[object]:
+        return self._outfits(self._pack.game)
+
+    def _outfits(self, game: Game) -> list[object]:
+        symbols = Symbols(game, self._words, Problems(), explaining=False)
+        scenario, outfits = game.scenarios[self._entry.scenario], list[object]()
+        for at, _ in settings_of(self._entry):
+            chosen = {Name(name): Expression(value) for name, value in at.items()}
+            symbols.use_parameters(scenario.parameters | chosen)
+            outfits += (fighter.outfit.pieces for fighter in roster_of(symbols, scenario))
+            symbols.problems.raise_any()
+        return outfits
+
+    def _compare(self, draft: _Draft, nudges: Mapping[Name, Nudge]) -> bool:
+        """Whether the fights can still be played. If so, every formula must read the same."""
+        pack = copy(self._pack)
+        pack.game = nudged(pack.game, nudges)
+        try:
+            other = self._draft(Variants(pack))
+        except (TiltyardError, RuleError):
+            return False
+        if what := next(self._differences(draft, other), None):
+            raise UntranslatableError(f"no formula can follow how {what} depends on the lookups")
+        return True
+
+    def _differences(self, one: _Draft, other: _Draft) -> Iterator[str]:
+        for (fighter, label), cell in one.working.cells.items():
+            if _as_written(cell) != _as_written(other.working.cells.get((fighter, label))):
+                yield f"`{label}` of {fighter}"
+        for row, other_row in zip(one.rows, other.rows, strict=True):
+            for name, result, other_result in zip(self.header, row, other_row, strict=True):
+                if _as_written(result) != _as_written(other_result):
+                    yield f"`{name}`"
+
+
+def _as_written(cell: Cell) -> Cell:
+    return cell.formula if isinstance(cell, Live) else cell
