@@ -6,37 +6,29 @@ follows the tables reads the same in every draft. A number that was frozen into 
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
-from tiltyard.engine.clock import advance
-from tiltyard.engine.numbers import NEVER, RuleError
-from tiltyard.engine.opening import create_world
+from tiltyard.engine.numbers import RuleError
 from tiltyard.engine.series import METRIC_SCALE, measure
 from tiltyard.engine.world import World
-from tiltyard.errors import Problems, TiltyardError
+from tiltyard.errors import TiltyardError
 from tiltyard.exchange.spreadsheets.grids import Cell, Grid, Live
 from tiltyard.exchange.spreadsheets.live import terms
 from tiltyard.exchange.spreadsheets.live.fighters import Scene
 from tiltyard.exchange.spreadsheets.live.lookup_cells import LookupCells
 from tiltyard.exchange.spreadsheets.live.nudges import DOWN, UP, Nudge, nudged
+from tiltyard.exchange.spreadsheets.live.settings import Settings
 from tiltyard.exchange.spreadsheets.live.terms import UntranslatableError
 from tiltyard.exchange.spreadsheets.live.titles import Titles
 from tiltyard.exchange.spreadsheets.live.working import Working
-from tiltyard.lab.gate_checks import settings_of
 from tiltyard.lab.quantities import Quantity, quantity
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.lab import Sheet
 from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.linking.directives import side_context
-from tiltyard.packs.linking.roster import roster_of
-from tiltyard.packs.linking.stage import Stage
-from tiltyard.packs.linking.symbols import Symbols
-from tiltyard.packs.linking.words import Words
 from tiltyard.packs.pack import Pack
-from tiltyard.packs.variants import Variants
 
 _LIVE = "Formulas on the lookups. What is worn, and which statuses are held, stay as at export."
 _UNPLAYABLE = "Its fights cannot be played. `tiltyard sheet` says why."
@@ -80,16 +72,15 @@ class _Paper:
     def __init__(
         self, pack: Pack, entry: Sheet, columns: list[Quantity], cells: LookupCells, working: str
     ) -> None:
-        self._pack, self._entry, self._columns = pack, entry, columns
-        self._cells, self._working_title, self._variants = cells, working, Variants(pack)
-        self._words = Words(pack.game, pack.plugins)
-        self._formulas = [str(column.formula) for column in columns]
+        self._game, self._about, self._columns = pack.game, entry.about, columns
+        self._cells, self._working_title = cells, working
+        self._settings = Settings(pack, entry, [str(column.formula) for column in columns])
         self.header = [*map(str, entry.over), *(column.name for column in columns)]
 
     def grids(self, title: str) -> list[Grid]:
-        about = f"{self._entry.about} " if self._entry.about else ""
+        about = self._about or ""
         try:
-            draft = self._draft(self._variants)
+            draft = self._draft(self._game)
             self._check(draft)
         except UntranslatableError as error:
             note = f"NOT LIVE: these are the figures at export, because {error}. {about}"
@@ -97,24 +88,15 @@ class _Paper:
         sheet = Grid(title, f"{_LIVE} {about}".strip(), self.header, draft.rows)
         return [sheet, draft.working.grid()] if draft.working.cells else [sheet]
 
-    def _fights(self, variants: Variants) -> Iterator[tuple[list[str], Stage, World]]:
-        for at, changes in settings_of(self._entry):
-            stage = variants.stage(changes, str(self._entry.scenario), self._formulas)
-            world = create_world(stage.rules)
-            world.reset(0, 0)
-            while not world.over:
-                advance(world, NEVER)
-            yield [*at.values()], stage, world
-
     def _measured(self, world: World) -> list[float]:
         return [measure(world, metric) / METRIC_SCALE for metric in range(len(self._columns))]
 
     def _figures(self) -> list[list[Cell]]:
-        return [[*at, *self._measured(world)] for at, _, world in self._fights(self._variants)]
+        return [[*at, *self._measured(world)] for at, _, world in self._settings.fights(self._game)]
 
-    def _draft(self, variants: Variants) -> _Draft:
+    def _draft(self, game: Game) -> _Draft:
         draft = _Draft([], Working(self._working_title))
-        for at, stage, world in self._fights(variants):
+        for at, stage, world in self._settings.fights(game):
             scene = Scene(self._cells, draft.working, stage, world, ", ".join(at))
             row: list[Cell] = [*at]
             for column, value in zip(self._columns, self._measured(world), strict=True):
@@ -128,7 +110,7 @@ class _Paper:
     def _check(self, draft: _Draft) -> None:
         """A draft is costly, so tables are nudged together unless that spoils a fight."""
         for sizes in (UP, DOWN):
-            borne = {name: self._borne(name, sizes) for name in self._pack.game.tables}
+            borne = {name: self._borne(name, sizes) for name in self._game.tables}
             together = {name: nudges[0] for name, nudges in borne.items() if nudges}
             if together and not self._compare(draft, together):
                 for name, nudges in borne.items():
@@ -138,30 +120,18 @@ class _Paper:
         """From the largest nudge to a table that leaves everyone wearing the same."""
         for position, nudge in enumerate(sizes):
             with suppress(TiltyardError):
-                if self._outfits(nudged(self._pack.game, {name: nudge})) == self._worn:
+                if self._settings.outfits(nudged(self._game, {name: nudge})) == self._worn:
                     return sizes[position:]
         return ()
 
     @cached_property
-    def _worn(self) -> list[object]:
-        return self._outfits(self._pack.game)
-
-    def _outfits(self, game: Game) -> list[object]:
-        symbols = Symbols(game, self._words, Problems(), explaining=False)
-        scenario, outfits = game.scenarios[self._entry.scenario], list[object]()
-        for at, _ in settings_of(self._entry):
-            chosen = {Name(name): Expression(value) for name, value in at.items()}
-            symbols.use_parameters(scenario.parameters | chosen)
-            outfits += (fighter.outfit.pieces for fighter in roster_of(symbols, scenario))
-            symbols.problems.raise_any()
-        return outfits
+    def _worn(self) -> object:
+        return self._settings.outfits(self._game)
 
     def _compare(self, draft: _Draft, nudges: Mapping[Name, Nudge]) -> bool:
         """Whether the fights can still be played. If so, every formula must read the same."""
-        pack = copy(self._pack)
-        pack.game = nudged(pack.game, nudges)
         try:
-            other = self._draft(Variants(pack))
+            other = self._draft(nudged(self._game, nudges))
         except (TiltyardError, RuleError):
             return False
         if what := next(self._differences(draft, other), None):

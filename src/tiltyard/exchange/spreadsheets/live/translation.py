@@ -77,12 +77,15 @@ class Translator:
     def value(self, text: str) -> Fraction | None:
         """None if it has none here."""
         # It is a question, so neither its faults nor its size count against the pack.
-        self._symbols.problems, self._symbols.named_parts = Problems(), 0
+        symbols, problems = self._symbols, self._symbols.problems
+        symbols.problems, symbols.named_parts = Problems(), 0
         try:
-            formula, _ = compile_formula(self._symbols, Expression(text, NOWHERE), self._context)
-            self._symbols.problems.raise_any()
+            formula, _ = compile_formula(symbols, Expression(text, NOWHERE), self._context)
+            symbols.problems.raise_any()
         except PackError:
             return None
+        finally:
+            symbols.problems = problems
         return self.evaluate(formula)
 
     def figure(self, text: str) -> Figure | None:
