@@ -271,6 +271,11 @@ def test_a_sheet_that_cannot_be_played_does_not_stop_the_export(forge):
     assert not paper.rows
 
 
+def test_the_note_names_a_table_that_decides_what_is_worn(forge):
+    _, paper, _ = grids_of(forge.with_overrides(["items.blade.requires=rare(4) == 40"]))
+    assert paper.note.endswith("It may not follow a change to `rare`.")
+
+
 def test_a_formula_too_long_for_excel_is_not_written(forge):
     sums = " + ".join(f"curve(x + {n})" for n in range(40))
     grades, paper = grids_of(forge.with_overrides([f"items.blade.modify.attack={sums}"]))

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 
 from tiltyard.exchange.spreadsheets.grids import Cell, Grid, Live
 from tiltyard.exchange.spreadsheets.live.lookup_cells import LookupCells
@@ -18,6 +19,7 @@ from tiltyard.packs.formulas.algebra import constant
 from tiltyard.packs.formulas.context import Context
 from tiltyard.packs.formulas.syntax import FormulaError, Parsed, parse
 from tiltyard.packs.linking.equipment import least_properties
+from tiltyard.packs.linking.words import has_percent
 from tiltyard.packs.pack import Pack
 
 _MOST_COLUMNS = 100
@@ -116,16 +118,16 @@ class _Sheet:
     def _format(
         self, path: _Path, text: str, numbers: _Numbers, figures: list[Figure | None]
     ) -> str:
-        reached = self._reached(text, numbers)
         match path:
             case "modify", stat:
                 percent = self._symbols.stats[stat].percent
             case _:
-                percent = any(parsed.has_percent for parsed in reached)
+                own = (numbers.get(Name(name)) for name in _names(parse(str(text))))
+                percent = any(map(has_percent, (text, *own)))
         if percent:
             return "0.0%"
         values = (figure.value for figure in figures if figure)
-        return "General" if all((100 * value).denominator == 1 for value in values) else "0.00"
+        return "General" if all(value.denominator == 1 for value in values) else "0.00"
 
 
 def _cell(figure: Figure, style: str) -> Cell:
@@ -142,6 +144,7 @@ def _plain(value: Fraction) -> str:
     return f"{float(value):.10f}".rstrip("0").rstrip(".")
 
 
+@lru_cache(maxsize=4096)
 def _names(parsed: Parsed) -> list[str]:
     return [node.id for node in ast.walk(parsed.root) if isinstance(node, ast.Name)]
 

@@ -77,7 +77,7 @@ class _Column:
             value = Fraction(self.unit.cells[slot.cell], slot.scale)
             term = self._resolved(name) if self._fighter else number(value)
             sources = [change.held.status.subject.name for change in self._changes[slot.cell]]
-            made_from = [self._stats[slot.cell].base.text, *sources]
+            made_from = [f"base {self._stats[slot.cell].base.text}", *sources]
             working.put(self.heading, name, Figure(term, value), made_from)
         return working.find(self.heading, name, from_outside=from_outside)
 
@@ -203,5 +203,5 @@ class _OfTheSides(_InAFight):
             if figure is None:  # in a branch that is not taken
                 return super().named(name, arguments, text)
             written = self._symbols.game.formulas[Name(name)].value
-            working.put(heading, label, figure, [written])
+            working.put(heading, label, figure, [written], "0.0000")
         return working.find(heading, label, from_outside=self._from_outside)

@@ -81,10 +81,12 @@ class _Paper:
         about = self._about or ""
         try:
             draft = self._draft(self._game)
-            self._check(draft)
+            unchecked = self._check(draft)
         except UntranslatableError as error:
             note = f"NOT LIVE: these are the figures at export, because {error}. {about}"
             return [Grid(title, note.strip(), self.header, self._figures())]
+        if unchecked:
+            about = f"It may not follow a change to `{'`, `'.join(unchecked)}`. {about}"
         sheet = Grid(title, f"{_LIVE} {about}".strip(), self.header, draft.rows)
         return [sheet, draft.working.grid()] if draft.working.cells else [sheet]
 
@@ -107,14 +109,22 @@ class _Paper:
             draft.rows.append(row)
         return draft
 
-    def _check(self, draft: _Draft) -> None:
-        """A draft is costly, so tables are nudged together unless that spoils a fight."""
+    def _check(self, draft: _Draft) -> list[Name]:
+        """Returns the tables that bore no nudge either way.
+
+        A draft is costly, so tables are nudged together unless that spoils a fight.
+        """
+        checked: set[Name] = set()
         for sizes in (UP, DOWN):
             borne = {name: self._borne(name, sizes) for name in self._game.tables}
             together = {name: nudges[0] for name, nudges in borne.items() if nudges}
-            if together and not self._compare(draft, together):
-                for name, nudges in borne.items():
-                    any(self._compare(draft, {name: nudge}) for nudge in nudges)
+            if together and self._compare(draft, together):
+                checked.update(together)
+                continue
+            for name, nudges in borne.items():
+                if any(self._compare(draft, {name: nudge}) for nudge in nudges):
+                    checked.add(name)
+        return [name for name in self._game.tables if name not in checked]
 
     def _borne(self, name: Name, sizes: Sequence[Nudge]) -> Sequence[Nudge]:
         """From the largest nudge to a table that leaves everyone wearing the same."""

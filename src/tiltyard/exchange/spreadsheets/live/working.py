@@ -1,7 +1,5 @@
 """The working sheet: a column for each fighter, and a row for each stat and named formula."""
 
-from collections.abc import Iterable
-
 from tiltyard.exchange.spreadsheets.grids import Cell, Grid, Live, address
 from tiltyard.exchange.spreadsheets.live.terms import Term, UntranslatableError, formula_of
 from tiltyard.exchange.spreadsheets.live.translation import Figure
@@ -32,13 +30,15 @@ class Working:
         where = address(self._rows[label], self._columns[fighter], sheet)
         return Term(where, live=isinstance(cell, Live))
 
-    def put(self, fighter: str, label: str, figure: Figure, sources: Iterable[str]) -> None:
+    def put(
+        self, fighter: str, label: str, figure: Figure, sources: list[str], style: str = "General"
+    ) -> None:
         if self._columns.setdefault(fighter, len(_LEADING) + len(self._columns)) >= _MOST_COLUMNS:
             raise UntranslatableError("its working would have too many columns for Excel")
         self._rows.setdefault(label, len(self._rows))
         self._sources.setdefault(label, {}).update(dict.fromkeys(sources))
         term, value = figure.term, float(figure.value)
-        self.cells[fighter, label] = Live(formula_of(term), value) if term.live else value
+        self.cells[fighter, label] = Live(formula_of(term), value, style) if term.live else value
 
     def grid(self) -> Grid:
         rows: list[list[Cell]] = [
