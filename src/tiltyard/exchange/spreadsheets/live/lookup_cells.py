@@ -34,6 +34,7 @@ class _Column:
 
 class LookupCells:
     def __init__(self, grids: Sequence[Grid]) -> None:
+        self._known: dict[object, Term] = {}
         self._columns = {
             title: _Column(grid, position)
             for grid in grids
@@ -42,6 +43,12 @@ class LookupCells:
         }
 
     def read(self, symbols: Symbols, name: str, keys: Sequence[Key]) -> Term:
+        asked = (name, *keys)
+        if asked not in self._known:
+            self._known[asked] = self._read(symbols, name, keys)
+        return self._known[asked]
+
+    def _read(self, symbols: Symbols, name: str, keys: Sequence[Key]) -> Term:
         table = symbols.game.tables[Name(name)]
         if table.keyed:
             return self._keyed(symbols, name, keys)

@@ -7,7 +7,7 @@ first rounds away the noise. Only functions that every spreadsheet has are used.
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ class Term(NamedTuple):
     live: bool = False
 
 
+@lru_cache(maxsize=4096)
 def number(value: Fraction | int) -> Term:
     text = f"{float(value):.15G}"
     if Fraction(text) != value and value.denominator <= _LARGEST_PLAIN_DIVISOR:

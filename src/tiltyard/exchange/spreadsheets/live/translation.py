@@ -14,7 +14,7 @@ from tiltyard.exchange.spreadsheets.live.terms import ZERO, Term, call, number, 
 from tiltyard.packs.files.tree import NOWHERE
 from tiltyard.packs.format.filling import fill_text
 from tiltyard.packs.format.values import Expression, Name
-from tiltyard.packs.formulas.algebra import constant
+from tiltyard.packs.formulas.algebra import constant, value_of
 from tiltyard.packs.formulas.compiler import Compiler, compile_formula, constant_value
 from tiltyard.packs.formulas.context import Context
 from tiltyard.packs.formulas.syntax import Parsed, parse
@@ -73,6 +73,7 @@ class Translator:
     ) -> None:
         self._cells, self._symbols, self._given = cells, symbols, given or {}
         self._context = context.knowing(**{n: constant(f.value) for n, f in self._given.items()})
+        self._compiler = Compiler(symbols, self._context)
 
     def value(self, text: str) -> Fraction | None:
         """None if it has none here."""
@@ -109,6 +110,8 @@ class Translator:
         return self._translated(parsed, parsed.root)
 
     def _constant(self, parsed: Parsed, node: ast.expr) -> Fraction | None:
+        if isinstance(node, ast.Name) and node.id in self._context.values:
+            return value_of(self._context.values[node.id])
         written = parsed.number(node)
         return self.value(parsed.text_of(node)) if written is None else written
 
@@ -140,7 +143,7 @@ class Translator:
                 return None
             case ast.Name(name) if name in self._given:
                 return self._given[name].term
-            case ast.Name(name) if Compiler(self._symbols, self._context).is_named_formula(name):
+            case ast.Name(name) if self._compiler.is_named_formula(name):
                 own = self._context.numbers.get(name)
                 return self.named(name, [], own or self._symbols.named_formulas[name])
             case ast.BinOp(left, ast.Mult()) if self._is_always_zero(parsed, left):
