@@ -76,7 +76,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     working: tuple[Line, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        data: dict[str, Any] = to_builtins(self)
+        data: dict[str, Any] = to_builtins(self, enc_hook=str)
         return data
 
 
