@@ -16,6 +16,8 @@ from tiltyard.play.records import Replay, Snapshot
 from tiltyard.play.replays import play_replay
 
 if TYPE_CHECKING:
+    from tiltyard.exchange.parity.traces import Source
+    from tiltyard.exchange.parity.verdicts import Verdict
     from tiltyard.exchange.products import Export
     from tiltyard.exchange.spreadsheets.importing import Import
     from tiltyard.lab.tooltips.values import Tooltip
@@ -145,6 +147,15 @@ class Game:
         from tiltyard.exchange.spreadsheets.importing import Import
 
         return Import(self.pack, sources, section=section, decimal=decimal, overrule=overrule)
+
+    def verify(self, trace: "Source", scenario: str | None = None, **terms: Any) -> "Verdict":
+        """Compare another engine's trace: a path, a binary file, or its lines as text or dicts.
+
+        `terms` are keys of a trace's header, such as `seed` and `kinds`.
+        """
+        from tiltyard.exchange.parity.verification import verify
+
+        return verify(self.pack, trace, scenario=scenario, **terms)
 
 
 def load(

@@ -24,6 +24,7 @@ _MODULES = {
     "table_verbs": ("sheet", "buckets"),
     "export_verb": ("export",),
     "import_verb": ("import",),
+    "verify_verb": ("verify",),
     "tooltip_verb": ("tooltip",),
     "loadout_verb": ("loadout",),
     "lot_verbs": ("provenance", "upgrade"),

@@ -62,6 +62,9 @@ def export(
             print_json({"ok": True, "path": out, "files": written})
         else:
             say("\n".join(f"Wrote {path}" for path in written))
+    if not (json or check):
+        for note in made.notes:
+            say(note, err=out is None)
 
 
 def _tell_drift(out: Path, drift: list[Drift], *, json: bool) -> None:

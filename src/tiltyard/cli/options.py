@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -75,11 +75,7 @@ def with_parameters(pack: Pack, scenario: str | None, parameters: Parameters) ->
 
 def give_commands(fight: Fight, commands: list[str] | None) -> Fight:
     for entry in _command_entries(commands or []):
-        plain = to_plain(entry)
-        if not isinstance(plain, dict):
-            raise InputError(
-                f"{entry.place}: a command is a mapping, such as {{do: retreat, at: 12s}}"
-            )
+        plain = _plain_command(entry)
         try:
             fight.command(plain)
         except PackError as error:
@@ -87,6 +83,17 @@ def give_commands(fight: Fight, commands: list[str] | None) -> Fight:
         except InputError as error:
             raise InputError(f"{entry.place}: {error}") from None
     return fight
+
+
+def plain_commands(commands: list[str] | None) -> list[dict[str, Any]]:
+    return [_plain_command(entry) for entry in _command_entries(commands or [])]
+
+
+def _plain_command(entry: Tree) -> dict[str, Any]:
+    plain = to_plain(entry)
+    if not isinstance(plain, dict):
+        raise InputError(f"{entry.place}: a command is a mapping, such as {{do: retreat, at: 12s}}")
+    return plain
 
 
 def _command_entries(commands: list[str]) -> Iterator[Tree]:

@@ -50,12 +50,13 @@ class Export:
     """`content` is one file's, or a folder's by relative path.
 
     `ledgers` are files that Tiltyard itself keeps up, such as a lock file. They only ever grow,
-    so they are replaced unasked.
+    so they are replaced unasked. `notes` are for whoever asked, such as what was left out.
     """
 
     content: bytes | Mapping[str, bytes]
     is_text: bool = True
     ledgers: Mapping[Path, bytes] = field(default_factory=dict)
+    notes: Sequence[str] = ()
 
     @property
     def text(self) -> str:

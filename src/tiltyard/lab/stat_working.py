@@ -7,6 +7,7 @@ from msgspec import structs
 
 from tiltyard.engine.stats import resolve
 from tiltyard.engine.units import Unit
+from tiltyard.engine.working import Note
 from tiltyard.errors import InputError, suggest
 from tiltyard.packs.format.ratings import TOTALS, conditions_of, ratings_of
 from tiltyard.packs.linking.fittings import Fitting
@@ -65,12 +66,23 @@ class StatWorking:
         self._shown.add(name)
         if self._is_a_condition(name):
             return structs.replace(self._bare(name), verdict=self._meaning(slot, own))
-        world = self._fight.world
-        world.journal.take_working()
-        resolve(world.own, self._unit, self._stats[name])
-        lines = lines_of(world.journal.take_working().root)
+        lines = lines_of(self.note(name))
         deepened = tuple(self._deepened(line, slot, self._terms(slot, own)) for line in lines)
         return structs.replace(self._bare(name), lines=deepened)
+
+    @property
+    def worked_out(self) -> list[str]:
+        """The stats that have a `note`."""
+        return sorted(name for name in self._stats if not self._is_a_condition(name))
+
+    def note(self, name: str) -> Note:
+        """A stat's own terms, and its exact value."""
+        world, stat = self._fight.world, self._stats[name]
+        world.journal.take_working()
+        resolve(world.own, self._unit, stat)
+        note = world.journal.take_working().root
+        note.value = (self._unit.cells[stat.cell], stat.scale)
+        return note
 
     def readers(self, name: str) -> tuple[Line, ...]:
         """Everything that a change to it reaches, each stat opened once."""

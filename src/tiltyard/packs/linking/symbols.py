@@ -201,6 +201,10 @@ class Symbols:
     def counter_cell(self, name: str) -> int:
         return self.timer_cells_for("counter", name)
 
+    @property
+    def stream_labels(self) -> list[str]:
+        return [str(label) for label in self._streams]
+
     def stream(self, label: str) -> Stream:
         if label not in self._streams:
             self._streams[label] = Stream(label, self.cells())

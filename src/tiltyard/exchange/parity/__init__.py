@@ -1,0 +1,1 @@
+"""Parity with another engine: conformance cases out, and its traces checked."""
