@@ -14,8 +14,6 @@ from gdtoolkit.parser import parser
 from support import program
 
 import tiltyard
-from tiltyard.exchange.constants.figures import figure_grids
-from tiltyard.exchange.products import Request
 from tiltyard.packs.files.sources import built_in_games
 
 GAMES = {name: name for name in built_in_games()}
@@ -25,13 +23,9 @@ STRING = r'"(?:[^"\\]|\\.)*"'
 
 def figure_files(game, lock):
     """The text of each CSV file of figures, by its stem."""
-    return {grid.name: as_csv(grid) for grid in figure_grids(Request(game.pack, lock=lock))[0]}
-
-
-def as_csv(grid):
-    text = io.StringIO()
-    csv.writer(text).writerows([grid.header, *grid.rows])
-    return text.getvalue()
+    files = game.export("csv", lock=lock).content
+    figures = (name for name in files if name.startswith("figures/"))
+    return {Path(name).stem: files[name].decode("utf-8-sig") for name in figures}
 
 
 @pytest.fixture(scope="module")

@@ -13,14 +13,15 @@ from tiltyard.exchange.constants.model import FORMAT, Kind, Model, Row, Scalar, 
 from tiltyard.exchange.constants.numbering import numbered
 from tiltyard.exchange.constants.schema import ABILITY_TIMES, LOOKUP_MODES, shapes_for
 from tiltyard.exchange.constants.settling import Settler, one_line
-from tiltyard.exchange.opening_views import OpeningViews
 from tiltyard.exchange.products import Request
+from tiltyard.lab.tooltips.openings import Openings
 from tiltyard.packs.format import game as written
 from tiltyard.packs.format.content import Ability, Carried, Passive, Status, Unit
 from tiltyard.packs.format.effects import Reaction
 from tiltyard.packs.format.equipment import Gear, Item, Property, Set
 from tiltyard.packs.format.parts import Lot
 from tiltyard.packs.format.ratings import ratings_of
+from tiltyard.packs.format.scenarios import Instance
 from tiltyard.packs.format.systems import Directive, Pool, Rest
 from tiltyard.packs.format.talents import Patch, Talent
 from tiltyard.packs.format.values import Expression, Name, Number
@@ -58,7 +59,7 @@ class _Source:
         self._game = pack.game
         self._entries = kinds.entries_of(pack.game)
         self._properties: Mapping[str, Property] = self._entries.get(kinds.PROPERTY, {})
-        self._openings = OpeningViews(pack)
+        self._openings = Openings(pack.symbols())
         self.at = Settler(pack.symbols())
         # For formulas that are read within other entries, whose numbers may hide what they name.
         dealers = (
@@ -269,7 +270,10 @@ class _Source:
         }
 
     def _unit(self, name: Name, unit: Unit) -> Row:
-        fighter, view = lone_fighter(self.at.symbols, name, {}), self._openings.of(name)
+        fighter, view = (
+            lone_fighter(self.at.symbols, name, {}),
+            self._openings.of(Instance(unit=name)),
+        )
         learnt, outfit, first = fighter.learnt, fighter.outfit, next(iter(self._properties), "")
         others = (each for each in unit.abilities if each not in learnt.locked)
         usable = [*(row.use for row in fighter.priority), *others, *fighter.equip]

@@ -3,6 +3,7 @@
 import csv
 import io
 
+from tiltyard.exchange.constants.figures import figure_grids
 from tiltyard.exchange.products import Export, Request
 from tiltyard.exchange.spreadsheets.grids import Grid
 from tiltyard.exchange.spreadsheets.lookups import SECTION
@@ -12,7 +13,9 @@ from tiltyard.packs.spreadsheets.spreading import defused
 
 def as_csv(request: Request) -> Export:
     files = {f"{_stem(grid)}.csv": _csv_of(grid) for grid in section_grids(request.pack)}
-    return Export(files)
+    figures, ledgers = figure_grids(request)
+    files |= {f"figures/{grid.name}.csv": _csv_of(grid) for grid in figures}
+    return Export(files, ledgers=ledgers)
 
 
 def _stem(grid: Grid) -> str:

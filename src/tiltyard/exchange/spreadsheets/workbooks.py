@@ -2,10 +2,10 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -14,10 +14,13 @@ from tiltyard.errors import InputError
 from tiltyard.exchange.products import Export, Request
 from tiltyard.exchange.spreadsheets.baselines import baseline_grid
 from tiltyard.exchange.spreadsheets.grids import HEADER_ROW, Cell, Grid, Live
+from tiltyard.exchange.spreadsheets.live import live_grids
+from tiltyard.exchange.spreadsheets.lookups import SECTION
 from tiltyard.exchange.spreadsheets.sections import section_grids
 
 _MADE = datetime(2000, 1, 1)
 _NUMBER = re.compile(r"(-?(?:0|[1-9][0-9]*)(?:\.([0-9]+))?)(%?)")
+_FIGURE = re.compile(r"-?[0-9.]+ ?[a-z%]*")
 _DIGITS_THAT_EXCEL_KEEPS = 15
 _LONGEST_CELL = 32_767
 _TOO_LONG = "#VALUE!"
@@ -28,6 +31,7 @@ _EDITED, _WORKED_OUT = "#1f3a5f", "#5b6470"
 
 def as_xlsx(request: Request) -> Export:
     grids = [*map(_within_bounds, section_grids(request.pack))]
+    grids += live_grids(request.pack, [grid for grid in grids if grid.section == SECTION])
     return Export(workbook_of(grids, [baseline_grid(grids)]), is_text=False)
 
 
@@ -65,40 +69,48 @@ class _Writer:
         sheet.set_tab_color(colour)
         sheet.write_string(0, 0, grid.name, self._style(bold=True, font_size=14))
         sheet.write_string(1, 0, grid.note, self._style(italic=True, font_color=_WORKED_OUT))
-        heading = self._style(bold=True, font_color="white", bg_color=colour)
+        aligns = []
         for column, title in enumerate(grid.header):
-            sheet.write_string(HEADER_ROW, column, title, heading)
-            texts = (row[column] for row in grid.rows if column < len(row))
-            longest = max((len(text) for text in texts if isinstance(text, str)), default=0)
-            width = max(min(longest, _WIDEST), len(title) + 2, _NARROWEST)
+            cells = [row[column] for row in grid.rows if column < len(row) and row[column]]
+            texts = [cell for cell in cells if isinstance(cell, str)]
+            words = sum(not _FIGURE.fullmatch(text) for text in texts)
+            aligns.append("left" if words * 2 > len(cells) or not column else "center")
+            looks = self._style(bold=True, font_color="white", bg_color=colour, align=aligns[-1])
+            sheet.write_string(HEADER_ROW, column, title, looks)
+            width = max(min(max(map(len, texts), default=0), _WIDEST), len(title) + 4, _NARROWEST)
             sheet.set_column(column, column, width + 2)
         for line, row in enumerate(grid.rows, HEADER_ROW + 1):
             for column, cell in enumerate(row):
-                self._put(sheet, line, column, cell)
+                self._put(sheet, line, column, cell, partial(self._style, align=aligns[column]))
         sheet.freeze_panes(HEADER_ROW + 1, 1)
-        if grid.rows:
+        # Formulas name the cells of other sheets by position, so those must not be sorted.
+        if grid.rows and grid.section not in ("", SECTION):
             sheet.autofilter(HEADER_ROW, 0, HEADER_ROW + len(grid.rows), len(grid.header) - 1)
         return sheet
 
-    def _put(self, sheet: Any, line: int, column: int, cell: Cell) -> None:
-        if isinstance(cell, Live):
-            style = self._style(num_format=cell.number_format)
-            sheet.write_formula(line, column, cell.formula, style, cell.value)
-        elif isinstance(cell, str):
-            self._put_text(sheet, line, column, cell)
-        elif cell is not None:
-            sheet.write_number(line, column, cell)
-
-    def _put_text(self, sheet: Any, line: int, column: int, text: str) -> None:
-        number = _NUMBER.fullmatch(text)
-        if number is None or len(number[1]) > _DIGITS_THAT_EXCEL_KEEPS:
-            # The prefix keeps it text even when someone opens the cell and presses Enter.
-            style = self._style(quote_prefix=True) if text[:1] in "=+-@'" else None
-            sheet.write_string(line, column, text, style)
-        elif number[3]:
-            shown = f"0.{'0' * len(number[2])}%" if number[2] else "0%"
-            sheet.write_number(
-                line, column, float(Decimal(number[1]) / 100), self._style(num_format=shown)
+    def _put(
+        self, sheet: Any, line: int, column: int, cell: Cell, style: Callable[..., Any]
+    ) -> None:
+        if isinstance(cell, str):
+            cell, looks = _typed(cell)
+            write = sheet.write_string if isinstance(cell, str) else sheet.write_number
+            write(line, column, cell, style(**looks))
+        elif isinstance(cell, Live):
+            sheet.write_formula(
+                line, column, cell.formula, style(num_format=cell.number_format), cell.value
             )
-        else:
-            sheet.write_number(line, column, float(number[1]))
+        elif cell is not None:
+            sheet.write_number(line, column, cell, style())
+
+
+def _typed(text: str) -> tuple[str | float, dict[str, object]]:
+    """A cell's value, and how it looks."""
+    number = _NUMBER.fullmatch(text)
+    if number is None or len(number[1]) > _DIGITS_THAT_EXCEL_KEEPS:
+        # The prefix keeps it text even when someone opens the cell and presses Enter.
+        return text, {"quote_prefix": text.startswith(tuple("=+-@'"))}
+    if not number[3]:
+        return float(number[1]), {}
+    # With room for decimals, or a typed 12.5% would show as 13%.
+    shown = f"0.{'0' * len(number[2])}##%" if number[2] else "0.0#%"
+    return float(Decimal(number[1]) / 100), {"num_format": shown}

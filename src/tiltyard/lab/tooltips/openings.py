@@ -23,11 +23,11 @@ class Openings:
         """None if one of its formulas fails without a scenario's values."""
         # Its problems go unread. The pack is sound, so they are of the scenario, which is never
         # played: a metric names other sides, say, or a bluff is not declared.
-        self._symbols.problems = Problems()
+        self._symbols.problems, self._symbols.named_parts = Problems(), 0
         if self._content is None or self._links % _LINKS_THAT_SHARE == 0:
             self._content = Content(self._symbols)
         self._links += 1
-        stage = link_stage(self._content, instance.unit, Scenario.mirror(instance))
+        stage = link_stage(self._content, instance.unit, Scenario.mirror(instance), {})
         try:
             return view_unit(stage, create_world(stage.rules), 0)
         except RuleError:
