@@ -104,7 +104,10 @@ def _keys_of_any_entry() -> Mapping[str, Shape]:
     found: dict[str, Shape] = {}
     for section in SECTIONS:
         for key, shape in keys_known_to(fields_of(Game)[section].shape.inner).items():
-            found[key] = shape if found.get(key, shape)[:2] == shape[:2] else ANYTHING
+            other = found.get(key, shape)
+            found[key] = (
+                shape if (other.kind, other.parts) == (shape.kind, shape.parts) else ANYTHING
+            )
     return found
 
 
