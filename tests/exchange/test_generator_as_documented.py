@@ -12,8 +12,8 @@ import tiltyard
 HERO = DOCS.luck(3, 2, "blue/hero/1")
 
 
-def fight(effects=({"damage": 1},), *, hero=None, foes=("dummy",), target="enemy", **rules):
-    poke = {"recovery": "1s", "target": target, "effects": list(effects)}
+def fight(does=({"damage": 1},), *, hero=None, foes=("dummy",), target="enemy", **rules):
+    poke = {"recovery": "1s", "target": target, "effects": list(does)}
     game = {
         "step": "1s",
         "time_limit": "8s",
@@ -67,16 +67,23 @@ def test_a_formula_uses_its_draws_as_told(formula, each, expected):
 def test_each_place_has_the_label_that_is_told():
     played = fight(
         [
-            {"let": {"luck": "1d4"}, "do": [{"damage": "luck + bonus"}]},
+            {"let": {"luck": "1d4"}, "do": [{"damage": "luck + 1d4"}]},
             {"damage": 1, "via": "magic"},
             {"heal": 1},
             {"apply": "rot"},
         ],
-        numbers={"bonus": "1d4"},
         damage={"unused": "1d6", "dealt": "amount"},
         heal={"healed": "amount + 1d6"},
         pipelines={"magic": {"burnt": "amount + 1d6"}},
-        statuses={"rot": {"duration": "3s", "every": "1s", "effects": [{"heal": "1d6"}]}},
+        statuses={
+            "rot": {
+                "duration": "3s",
+                "every": "1s",
+                "numbers": {"dose": "1d6"},
+                "effects": [{"sip": {}}, {"heal": "dose"}],
+            }
+        },
+        effects={"sip": {"do": [{"heal": "1d6"}]}},
     )
     labels = {"poke", "poke.luck", "damage.unused", "heal.healed", "magic.burnt", "rot"}
     assert {draw.stream for draw in draws(played)} == labels

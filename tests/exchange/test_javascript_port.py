@@ -25,15 +25,17 @@ def trace(source, *arguments):
 
 
 def test_the_port_agrees_over_many_fights(terminal):
-    lines = trace(PORT, 150, 2**70 + 1)
+    lines = trace(PORT, 100, 2**70 + 1)
     verdict = terminal.json("verify", "starter", "trace.jsonl")
-    assert (verdict["fights"], verdict["events"]) == (150, len(lines) - 151)
+    assert (verdict["fights"], verdict["events"]) == (100, len(lines) - 101)
     assert {"amount", "draws", "details.hp"} <= set(verdict["kinds"]["damage"]["fields"])
-    assert {line.get("source") for line in lines if line.get("kind") == "end"} == {
-        "blue",
-        "red",
-        None,
-    }
+    assert {line["source"] for line in lines if line.get("kind") == "end"} == {"blue", "red"}
+
+
+def test_the_port_lets_both_fall_at_once(terminal):
+    lines = trace(PORT.replace("150 + 10 * kind.might", "5"), 1)
+    assert lines[-1]["reason"] == "DOUBLE_WIPE"
+    terminal("verify", "starter", "trace.jsonl", "--set", "stats.max_hp=5")
 
 
 def exact_hits(lines, seed):

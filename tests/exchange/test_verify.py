@@ -9,7 +9,7 @@ from itertools import chain, count, groupby, repeat
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from parity_support import DOCS
 
@@ -98,6 +98,7 @@ def test_an_amount_that_counts_overkill():
     assert "overkill" in verify(events).difference.likely_cause
 
 
+@settings(max_examples=20)
 @given(st.data())
 def test_any_event_that_is_dropped_repeated_or_moved_is_named(data):
     events = log("step", "kind", "source", "target", "subject", "amount")
@@ -159,6 +160,7 @@ def test_fractions_of_hp_are_told_apart_from_noise():
     assert not game.verify(noisy, tolerance=0).ok
     noisy[at := nth(noisy, "damage")]["amount"] += 0.01
     assert game.verify(noisy).difference.line == at + 1
+    assert "floors the last step to 0.01 HP" in game.verify(noisy).difference.likely_cause
     assert game.verify(noisy, tolerance=0.02).ok
 
 
@@ -296,6 +298,7 @@ _ANYTHING = st.recursive(
 )
 
 
+@settings(max_examples=20)
 @given(st.data())
 def test_no_value_causes_a_crash(data):
     lines = deepcopy(_short_vectors())

@@ -95,7 +95,8 @@ def _other_amount(
             line = rounded[-1]
             formula = " ".join(line.formula.split())
             return f"rounding: it is off by {figure(gap)}, and `{line.label}` is `{formula}`"
-        if gap * scale <= 1 + _SMALL and (theirs > ours or gap >= _SMALL):
+        unfloored = any(isclose(theirs, line.value or 0, rel_tol=1e-6) for line in working[-1:])
+        if unfloored or isclose(gap * scale, 1, rel_tol=_SMALL):
             return f"rounding: Tiltyard floors the last step to {figure(1 / scale)} HP"
     if gap < _SMALL * max(abs(ours), 1) and theirs % 1:
         return "float noise; the header's `tolerance` can allow for it"
