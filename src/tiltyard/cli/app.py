@@ -20,6 +20,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 _MODULES = {
     "pack_verbs": ("new", "list", "check", "schema"),
+    "studio_verb": ("studio",),
     "lab_verbs": ("compare", "sweep", "weights", "matrix", "optimise", "hunt", "gate", "tune"),
     "table_verbs": ("sheet", "buckets"),
     "export_verb": ("export",),

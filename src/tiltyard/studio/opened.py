@@ -1,0 +1,146 @@
+"""The game that the studio has open, kept in step with its files."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from threading import RLock
+from typing import Any, TypeVar
+
+from tiltyard.errors import InputError, PackError, Place, Problem, Problems
+from tiltyard.packs.files.sources import BUILT_IN, Gatherer, locate
+from tiltyard.packs.pack import Overrides, Pack
+from tiltyard.packs.plugins.loading import Plugins
+from tiltyard.packs.scaffold import start_pack
+
+T = TypeVar("T")
+_Stamps = dict[Path, tuple[int, int] | None]
+
+
+class Studio:
+    """`folder` is the studio's own, for copies, saves and replays.
+
+    While the files have `problems`, `pack` is the last version that had none. `revision` grows
+    whenever either changes, and `opening` whenever another game is opened.
+    """
+
+    def __init__(
+        self,
+        game: str | None,
+        folder: Path,
+        plugins: Plugins | None = None,
+        overrides: Overrides = (),
+    ) -> None:
+        self.folder, self.plugins, self.first_game = folder, plugins or Plugins(), game
+        self.game: str | None = None
+        self.overrides = overrides
+        self.problems: list[Problem] = []
+        self.revision = self.opening = 0
+        self.lock = RLock()
+        self._pack: Pack | None = None
+        self._stamps: _Stamps = {}
+        self._parts: dict[object, Any] = {}
+        if game is not None:
+            self.open(game)
+
+    def open(self, game: str) -> None:
+        """It is loaded when first asked for, so that the page need not wait for that."""
+        locate(game)
+        with self.lock:
+            self.close()
+            self.overrides = self.overrides if self.game is None else ()
+            self.game, self._pack, self._stamps, self.problems = game, None, {}, []
+            self.opening += 1
+
+    def close(self) -> None:
+        parts, self._parts = self._parts, {}
+        for part in parts.values():
+            getattr(part, "close", lambda: None)()
+
+    def part(self, make: Callable[["Studio"], T]) -> T:
+        """What an area keeps for the open game. If it has a `close`, that is called in the end."""
+        with self.lock:
+            if make not in self._parts:
+                self._parts[make] = make(self)
+            part: T = self._parts[make]
+            return part
+
+    @property
+    def root(self) -> Path:
+        if self.game is None:
+            raise InputError("no game is open")
+        return locate(self.game)
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.root.resolve().is_relative_to(BUILT_IN.resolve())
+
+    @property
+    def has_a_pack(self) -> bool:
+        return self._pack is not None
+
+    @property
+    def pack(self) -> Pack:
+        if not self._stamps:
+            self.refresh()
+        if self._pack is None:
+            raise PackError(self.problems)
+        return self._pack
+
+    def refresh(self) -> None:
+        """Load it again if any of its files has changed, here or in another program."""
+        with self.lock:
+            if self._stamps and self._stamps == _stamps_of(self._stamps):
+                return
+            problems, before = Problems(), _stamps_of(self._stamps)
+            gatherer = Gatherer(problems)
+            try:
+                tree = gatherer.gather(self.root)
+                self._watch(gatherer.files, before)
+                self._pack = Pack(
+                    tree, str(self.game), self.overrides, problems, plugins=self.plugins
+                )
+                self.problems = []
+            except InputError as error:
+                self._watch([*gatherer.files, *before], before)
+                whole = [Problem(Place(str(self.game)), str(error))]
+                self.problems = error.problems if isinstance(error, PackError) else whole
+            self.revision += 1
+
+    def adopt(self, pack: Pack, files: list[Path]) -> None:
+        """Take a pack that has just been checked and written, to spare loading it again."""
+        with self.lock:
+            self._pack, self.problems = pack, []
+            self._watch(files, {})
+            self.revision += 1
+
+    def _watch(self, files: list[Path], earlier: _Stamps) -> None:
+        """Folders too, since a new file may match an `include`."""
+        watched = [*files, *(file.parent for file in files)]
+        self._stamps = {path: earlier.get(path, now) for path, now in _stamps_of(watched).items()}
+
+    def make_own(self) -> None:
+        """A built-in game is copied into the studio's folder, and the copy takes its place."""
+        with self.lock:
+            if not self.is_built_in:
+                return
+            name = self.root.parent.name
+            names = (f"my-{name}-{n}" if n > 1 else f"my-{name}" for n in count(1))
+            copy = next(path for each in names if not (path := self.copies / each).exists())
+            start_pack(copy, str(self.game), (), self.plugins)
+            self.game, self._stamps = str(copy), {}
+
+    @property
+    def copies(self) -> Path:
+        return self.folder / "games"
+
+
+def _stamps_of(paths: "list[Path] | _Stamps") -> _Stamps:
+    return {path: _stamp(path) for path in paths}
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size

@@ -1,0 +1,14 @@
+// How names and figures read.
+
+/** `rune_of_brutality` as "Rune of brutality". */
+export const titled = (name) => name.replace(/[_-]+/g, " ").replace(/^./, (first) => first.toUpperCase());
+
+export const figure = (value, digits = 2) => value.toLocaleString("en", { maximumFractionDigits: digits });
+
+export const percent = (share, digits = 1) => `${(100 * share).toFixed(digits)}%`;
+
+export const signed = (text, value) => (value > 0 ? `+${text}` : text.replace("-", "−"));
+
+export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+export const sideColour = (side) => `var(--side-${side % 8})`;
