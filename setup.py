@@ -17,6 +17,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 LIBRARY = "tiltyard_engine"
 RECORD_PROFILE = ["-fprofile-generate"]
+EVERY_CORE = ["-flto=auto"]  # the engine is one C file, which only the linker can share out
 USE_PROFILE = ["-fprofile-use", "-fno-unroll-loops", "-fno-peel-loops", "-fno-tracer", "-Wno-error"]
 # mypyc's error paths make small functions look too large for GCC's default limits.
 INLINING = [
@@ -56,20 +57,23 @@ class ProfiledBuild(build_ext):
     def build_extensions(self) -> None:
         # Other compilers reject or warn of these flags, and so fail the probe.
         gcc_only = [*RECORD_PROFILE, *INLINING, "-fprofile-partial-training", "-Werror"]
-        if (
-            sys.platform == "win32"
-            or os.environ.get("TILTYARD_QUICK_BUILD")
-            or not compiles(gcc_only)
-        ):
+        if sys.platform == "win32" or not compiles(gcc_only):
             super().build_extensions()
             return
+        self.parallel = True  # each module has a small library that leads to the large one
         library = next(ext for ext in self.extensions if ext.name.startswith(LIBRARY))
+        every_core = EVERY_CORE if compiles(EVERY_CORE) else []
+        if os.environ.get("TILTYARD_QUICK_BUILD"):
+            library.extra_link_args = every_core
+            library.extra_compile_args = [*library.extra_compile_args, *every_core]
+            super().build_extensions()
+            return
         usual = library.extra_compile_args
         self.force = True
         for stale in Path(self.build_temp).rglob("*.gcda"):
             stale.unlink()
         # The first build is thrown away, so it may be cut up to compile on every core.
-        recording = [*RECORD_PROFILE, *["-flto=auto"] * compiles(["-flto=auto"])]
+        recording = [*RECORD_PROFILE, *every_core]
         library.extra_compile_args = [*usual, *recording]
         library.extra_link_args = recording
         super().build_extensions()
