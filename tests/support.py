@@ -12,6 +12,7 @@ import pytest
 
 import tiltyard
 from tiltyard.cli.app import main
+from tiltyard.packs.variants import Variants
 
 
 def pack(text, *changes):
@@ -26,6 +27,12 @@ def problems(text, *changes):
     with pytest.raises(tiltyard.PackError) as refusal:
         pack(text, *changes)
     return [str(problem) for problem in refusal.value.problems]
+
+
+def restaged(game, changes):
+    """With changes to its scenarios. Each is checked when it is played, and the rest not again."""
+    assert all(path.startswith("scenarios.") for path in changes)
+    return tiltyard.Game(Variants(game.pack).as_pack(changes))
 
 
 def events(fight, kind, **fields):

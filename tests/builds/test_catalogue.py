@@ -1,6 +1,5 @@
 """Every row of the catalogue changes a fight, in the way that its tooltip says."""
 
-import gc
 import re
 from functools import cache
 from itertools import product
@@ -53,15 +52,6 @@ def unproven(rig, row):
             seen = Evidence(rig, row, staging, trial, error)
             claims = {said: holds for said, holds in claims.items() if not holds(seen)}
     return list(claims)
-
-
-@pytest.fixture(scope="module", autouse=True)
-def rarer_collections():
-    """At Python's own pace, linking sets off a sweep of the whole heap every few fights."""
-    usual = gc.get_threshold()
-    gc.set_threshold(50_000)
-    yield
-    gc.set_threshold(*usual)
 
 
 @pytest.fixture(scope="module")

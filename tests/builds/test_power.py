@@ -5,6 +5,7 @@ from functools import cache
 from statistics import geometric_mean
 
 import pytest
+from support import restaged
 
 import tiltyard
 
@@ -27,9 +28,7 @@ def builds():
 
 def on_paper(high, low):
     sides = {"high": [high], "low": [low], "bare": [{"unit": "naked", "priority": []}]}
-    return (
-        builds().with_changes({"scenarios.on-paper.sides": sides}).fight("on-paper").run().metrics
-    )
+    return restaged(builds(), {"scenarios.on-paper.sides": sides}).fight("on-paper").run().metrics
 
 
 def given(offence, toughness):

@@ -14,9 +14,12 @@ from msgspec import structs
 
 import tiltyard
 
-REPORT = (
-    "import cases, json, tiltyard; print(json.dumps([tiltyard.is_compiled(), cases.digests()]))"
-)
+REPORT = """
+import gc; gc.disable()  # it would spend most of its short life sweeping the games that it keeps
+import cases, json, tiltyard
+print(json.dumps([tiltyard.is_compiled(), cases.digests()]))
+gc.freeze()
+"""
 ORDERED = {"damage", "heal", "sides", "per_use", "per_target", "let", "actions"}
 
 

@@ -1,6 +1,7 @@
 """One fight is the same however it is played."""
 
 from fractions import Fraction
+from functools import cache
 
 import pytest
 from cases import CASES, EVERY_CASE, FEW_CASES, case
@@ -64,10 +65,16 @@ def test_a_clone_goes_its_own_way_to_the_same_end(name):
     assert [e.number for e in twin.events] == [e.number for e in fight.events[seen:]]
 
 
+@cache
+def names_in(kind):
+    return dir(kind)
+
+
 @some
 def test_no_field_of_the_state_is_left_off_the_tape(name):
     def fields(thing):
-        values = {field: getattr(thing, field) for field in dir(thing) if field[0] != "_"}
+        names = [*names_in(type(thing)), *getattr(thing, "__dict__", ())]  # `dir`, but quickly
+        values = {field: getattr(thing, field) for field in names if field[0] != "_"}
         return {field: value for field, value in values.items() if isinstance(value, int)}
 
     fight = start(name)

@@ -27,7 +27,7 @@ def test_the_schema_is_a_valid_one():
 )
 def test_every_built_in_file_is_valid(path):
     validator = validator_for(path.relative_to(BUILT_IN).parts[0])
-    errors = validator.iter_errors(yaml.safe_load(path.read_bytes()))
+    errors = validator.iter_errors(yaml.load(path.read_bytes(), yaml.CSafeLoader))
     assert [error.json_path for error in errors] == []
 
 
