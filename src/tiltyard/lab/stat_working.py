@@ -11,7 +11,7 @@ from tiltyard.engine.working import Note
 from tiltyard.errors import InputError, suggest
 from tiltyard.packs.format.ratings import TOTALS, conditions_of, ratings_of
 from tiltyard.packs.linking.fittings import Fitting
-from tiltyard.play.events import Line, figure, lines_of, number
+from tiltyard.play.events import Line, Number, figure, lines_of, number
 from tiltyard.play.fight import Fight
 from tiltyard.play.views import fittings_of, view_unit
 
@@ -83,6 +83,17 @@ class StatWorking:
         note = world.journal.take_working().root
         note.value = (self._unit.cells[stat.cell], stat.scale)
         return note
+
+    def values(self) -> dict[str, Number]:
+        return {name: self._bare(name).value or 0 for name in self._stats}
+
+    def links(self) -> list[tuple[str, str]]:
+        """Each stat with each that reads it, or could under some status."""
+        stats, names = self._unit.blueprint.graph.stats, {s.cell: n for n, s in self._stats.items()}
+        cells = (
+            (name, stats[at].cell) for name, stat in self._stats.items() for at in stat.readers
+        )
+        return [(name, names[cell]) for name, cell in cells if cell in names]
 
     def readers(self, name: str) -> tuple[Line, ...]:
         """Everything that a change to it reaches, each stat opened once."""

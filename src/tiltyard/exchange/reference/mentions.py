@@ -30,6 +30,16 @@ _HELD_BY = {
 _HELD_BY_A_LOT = {kinds.ITEMS: ("of",), kinds.LOTS: ("parent", "inputs")}
 
 
+@cache
+def sections_named_by(key: str) -> tuple[str, ...]:
+    """The sections whose entries a key can name, if it is known to name any."""
+    named = (kind for kind, held in _HELD_BY.items() if key in held)
+    return tuple(
+        kind.within if kind is kinds.TALENTS else f"{kind.within}.{kind.key}".lstrip(".")
+        for kind in named
+    )
+
+
 class Mentions:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self._entries = {(entry.kind, entry.name): entry for entry in entries}
