@@ -1,0 +1,1 @@
+"""Playing a fighter by hand. All that a player does reaches the fight as ordinary commands."""

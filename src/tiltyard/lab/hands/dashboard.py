@@ -1,0 +1,213 @@
+"""What a player's display shows: keys, pools, counters and the two fighters that matter."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from math import ceil
+
+from msgspec import Struct
+
+from tiltyard.engine.abilities import ALL_CHARGED_AT, RECHARGE
+from tiltyard.engine.numbers import NEVER, RuleError
+from tiltyard.engine.reasons import NOT_READY, REASONS, Reason
+from tiltyard.engine.units import BLANK, IDLE, Unit
+from tiltyard.play.events import Number, number, time_of
+from tiltyard.play.fight import Fight
+from tiltyard.lab.hands.keys import Key
+from tiltyard.lab.hands.pilot import Pilot
+from tiltyard.lab.hands.takeover import ON_AUTOPILOT
+from tiltyard.play.views import UnitView
+
+_COUNTED_BY_A_STAT = re.compile(r"\.counts\(\s*(\w+),\s*(?:source|target)\.(\w+)\s*\)")
+_MOST_PIPS = 20
+_SPENT = NEVER // 2
+
+
+class KeyState(Struct, frozen=True):
+    """It can be used again after `left` of `whole`, in seconds or rounds. A `queued` one waits
+    for its user to be ready. `charges` are those in hand, if it can store several."""
+
+    left: Number
+    whole: Number
+    cost: dict[str, Number]
+    charges: int | None
+    queued: bool
+    reason: str | None
+    why: str | None
+
+
+class Gauge(Struct, frozen=True):
+    name: str
+    level: Number
+    most: Number
+
+
+class Tally(Struct, frozen=True):
+    """`lit` of its `pips` are done, and the last is the one that comes up. One that does not
+    count in equal steps has no pips, and only a `share`."""
+
+    name: str
+    share: Number
+    pips: int = 0
+    lit: int = 0
+
+
+class Cast(Struct, frozen=True):
+    ability: str
+    share: float
+    left: Number
+
+
+class State(Struct, frozen=True):
+    name: str
+    stacks: int
+    left: Number | None
+
+
+class Portrait(Struct, frozen=True):
+    name: str
+    side: int
+    state: str
+    hp: Number
+    max_hp: Number
+    barrier: Number
+    position: tuple[Number, Number] | None
+    states: list[State]
+    cast: Cast | None
+
+
+class Readings(Struct, frozen=True):
+    own: Portrait
+    target: Portrait | None
+    auto: bool
+    pools: list[Gauge]
+    tallies: list[Tally]
+    keys: dict[str, KeyState]
+
+
+class Dashboard:
+    """Reading it changes nothing: whatever might draw luck is asked of a clone."""
+
+    def __init__(self, pilot: Pilot) -> None:
+        self._pilot, self._fight = pilot, pilot.fight
+        pack = pilot.fight.pack
+        self._rates = dict(_COUNTED_BY_A_STAT.findall(json.dumps(pack.data)))
+        spent = {cost.pool.subject.name for key in pilot.keys for cost in key.row.ability.costs}
+        spent |= {str(pack.game.readiness.pool)} if pack.game.readiness else set()
+        self._pools = [str(name) for name in pack.game.pools if name in spent]
+
+    def read(self) -> Readings:
+        pilot, mirror = self._pilot, self._fight.clone()
+        mirror.world.journal.recording = False
+        view = self._fight.unit(pilot.name)
+        return Readings(
+            own=self._portrait(view),
+            target=self._portrait(self._fight.unit(pilot.target)) if pilot.target else None,
+            auto=pilot.auto,
+            pools=list(self._gauges()),
+            tallies=[*self._counters(view), *self._every_nth()],
+            keys={key.name: self._key(mirror, key) for key in pilot.keys if not key.walks},
+        )
+
+    def _time(self, steps: int) -> Number:
+        return time_of(self._fight.stage.rules, steps)
+
+    def _portrait(self, view: UnitView) -> Portrait:
+        unit = self._fight.world.units[self._fight.index_of(view.name)]
+        ends = {held.name: held.remaining_s for held in view.held}
+        states = [State(name, stacks, ends[name]) for name, stacks in view.statuses.items()]
+        return Portrait(
+            name=view.name,
+            side=unit.side,
+            state=view.state,
+            hp=view.hp,
+            max_hp=view.stats["max_hp"],
+            barrier=view.barrier,
+            position=view.position,
+            states=[state for state in states if state.name != ON_AUTOPILOT],
+            cast=self._cast(unit, view.casting) if view.casting else None,
+        )
+
+    def _cast(self, unit: Unit, ability: str) -> Cast:
+        began, left = unit.channel_at - unit.cast_length, max(unit.cast_ends - self._fight.now, 0)
+        return Cast(ability, 1 - left / max(unit.cast_ends - began, left, 1), self._time(left))
+
+    def _gauges(self) -> Iterator[Gauge]:
+        unit, now = self._pilot.unit, self._fight.now
+        for name in self._pools:
+            pool = self._fight.stage.symbols.pools[name]
+            level = pool.level(unit, now)
+            if most := level + pool.room(unit, now):
+                yield Gauge(name, number((level, pool.scale)), number((most, pool.scale)))
+
+    def _counters(self, view: UnitView) -> Iterator[Tally]:
+        """One that always or never comes up tells a player nothing."""
+        for name, share in view.counters.items():
+            rate = view.stats.get(self._rates.get(name, ""), 0)
+            if 1 / _MOST_PIPS <= rate < 1:
+                pips, to_go = (ceil(round(part / rate, 6)) for part in (1, 1 - share))
+                yield Tally(name, share, pips, pips - to_go)
+            elif share:
+                yield Tally(name, share)
+
+    def _every_nth(self) -> Iterator[Tally]:
+        unit = self._pilot.unit
+        for held in unit.held:
+            for hook in (*held.status.hooks, *held.status.own_hooks):
+                if (nth := hook.every_nth) > 1:
+                    done = unit.cells[hook.cell + 1]
+                    pips = (nth, done) if nth <= _MOST_PIPS else (0, 0)
+                    yield Tally(held.status.subject.name, done / nth, *pips)
+
+    def _key(self, mirror: Fight, key: Key) -> KeyState:
+        world, ability = mirror.world, key.row.ability
+        unit = world.units[self._pilot.index]
+        reason, cost, timers = None, {}, [(0, 0)]
+        with suppress(RuleError):  # the fight will say so, if it ever comes to that
+            reason = self._refusal(mirror, key)
+            for each in ability.costs:
+                if amount := each.amount(world, unit):
+                    cost[each.pool.subject.name] = number((amount, each.pool.scale))
+            world.scope.face(unit, unit)
+            world.scope.effect = ability.subject
+            spans = [(group.cell, group.length) for group in ability.groups]
+            spans += [(ability.cell, ability.cooldown)] if ability.cell != BLANK else []
+            timers += [(unit.cells[at] - world.now, span.steps(world.scope)) for at, span in spans]
+        left, whole = max(timers)
+        charges = None
+        if ability.charges > 1:
+            out = max(unit.cells[ability.cell + ALL_CHARGED_AT] - world.now, 0)
+            charges = ability.charges - ceil(out / max(unit.cells[ability.cell + RECHARGE], 1))
+        return KeyState(
+            left=self._time(min(left, _SPENT)),
+            whole=self._time(min(max(left, whole), _SPENT)),
+            cost=cost,
+            charges=charges,
+            queued=unit.ordered_row != IDLE and unit.ordered_row == key.row.index,
+            reason=reason.name if reason else None,
+            why=reason.meaning if reason else None,
+        )
+
+    def _refusal(self, mirror: Fight, key: Key) -> Reason | None:
+        if not mirror.in_rounds:
+            return self._pilot.obstacle(mirror, key)
+        return refusal_next_turn(self._pilot, key)
+
+
+def refusal_next_turn(pilot: Pilot, key: Key) -> Reason | None:
+    """A turn's actions come with the turn, so the only way to know is to try it on a clone."""
+    if not is_next_to_act(pilot):
+        return NOT_READY
+    trial = pilot.fight.clone()
+    trial.command(pilot.order_for(key))
+    refused = (e for e in trial.step() if e.kind == "refuse" and e.details.get("command"))
+    return next((REASONS[e.reason] for e in refused if e.source == pilot.name and e.reason), None)
+
+
+def is_next_to_act(pilot: Pilot) -> bool:
+    """Whether the next step of a game in turns is a turn of its own, in which it can act."""
+    if pilot.fight.over or not pilot.fight.in_rounds:
+        return False
+    kinds = {event.kind for event in pilot.fight.clone().step() if event.source == pilot.name}
+    return "turn" in kinds and "skip" not in kinds

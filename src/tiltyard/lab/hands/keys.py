@@ -1,0 +1,62 @@
+"""What a fighter can be ordered to use, and how each ability is aimed."""
+
+from typing import NamedTuple
+
+from tiltyard.engine.abilities import HITS_GROUND, Row
+from tiltyard.engine.targeting import ALLIES, EVERYONE, SELF
+from tiltyard.engine.units import Unit
+from tiltyard.lab.narration import is_footwork
+from tiltyard.packs.format.values import Name
+from tiltyard.play.fight import Fight
+from tiltyard.lab.hands.takeover import AUTO_ATTACK, SWITCH_OFF, SWITCH_ON
+
+
+class Key(NamedTuple):
+    """`name` is the equipment's key, or else the ability. An `automatic` one needs no order."""
+
+    name: str
+    ability: str
+    row: Row
+    automatic: bool
+    walks: bool
+
+    @property
+    def takes_a_point(self) -> bool:
+        return self.row.ability.lost_target == HITS_GROUND
+
+    @property
+    def goes_to_a_point(self) -> bool:
+        """It reaches only its user, as a step or an escape does, so its aim is where to go."""
+        area = self.row.ability.area
+        return self.takes_a_point and area is not None and area.group.side == SELF
+
+    def suits(self, user: Unit, target: Unit) -> bool:
+        """Whether it is for that side. If not, it chooses for itself: a heal ignores an enemy."""
+        side = self.row.legal.group.side
+        if user.side == target.side:
+            return side in (ALLIES, EVERYONE, target.side)
+        return self.row.hostile or side in (EVERYONE, target.side)
+
+
+def keys_of(fight: Fight, name: str) -> list[Key]:
+    """Those of its equipment first. The rest run from the last row up, so staples come first."""
+    index, game = fight.stage.commands.fighter(name), fight.pack.game
+    fighter, plan = fight.stage.fighters[index], fight.stage.rules.blueprints[index]
+    rows = {row.ability.subject.name: row for row in list(plan.rows)[len(plan.priority) :]}
+    worn = {str(offer.use): str(key) for key, offer in fighter.outfit.keys.items() if offer}
+    order = [str(key) for key in game.equipment.keys] if game.equipment else []
+    listed = [str(row.use) for row in reversed(fighter.priority)]
+    pauses = {str(row.use) for row in fighter.chosen_rows if row.wait}
+    names = dict.fromkeys([*sorted(worn, key=lambda use: order.index(worn[use])), *listed, *rows])
+    return [
+        Key(
+            worn.get(ability, ability),
+            ability,
+            rows[ability],
+            automatic=AUTO_ATTACK in entry.tags or ability == fighter.kind.fallback,
+            walks=game.tiles is not None and is_footwork(entry),
+        )
+        for ability in names
+        if ability in rows and ability not in {SWITCH_ON, SWITCH_OFF, *pauses}
+        for entry in [game.abilities[Name(ability)]]
+    ]
