@@ -10,6 +10,7 @@ from tiltyard.lab.gate_checks import Statistic, settings_of, statistics_of
 from tiltyard.lab.quantities import formulas_of
 from tiltyard.lab.running.work import Setup, Trial
 from tiltyard.lab.samples import Sample
+from tiltyard.lab.specimens import Specimen, typical
 from tiltyard.lab.statistics import Estimate, share_interval
 from tiltyard.packs.format.lab import Gate
 from tiltyard.packs.format.values import Expression, Name
@@ -43,6 +44,10 @@ class Case(ABC):
         """Each with its name and unit."""
 
     @abstractmethod
+    def specimens(self, sample: Sample) -> list[Specimen]:
+        """A fight for each figure."""
+
+    @abstractmethod
     def worst_fight(self, sample: Sample) -> int: ...
 
 
@@ -59,6 +64,9 @@ class _Invariant(Case):
     def figures(self, sample: Sample, z: float) -> list[tuple[str, str, Estimate]]:
         broken = int(sample.metric(0).sum())
         return [(BREACHES, "", Estimate(broken, broken, broken))]
+
+    def specimens(self, sample: Sample) -> list[Specimen]:
+        return [Specimen.of(self.setup, self.worst_fight(sample))]
 
     def worst_fight(self, sample: Sample) -> int:
         return sample.first + int(np.argmax(sample.metric(0)))
@@ -119,6 +127,12 @@ class _Expectation(Case):
     def figures(self, sample: Sample, z: float) -> list[tuple[str, str, Estimate]]:
         return [
             (text, part.of.unit, _estimate(part, sample, z)) for text, part in self._parts.items()
+        ]
+
+    def specimens(self, sample: Sample) -> list[Specimen]:
+        return [
+            typical(sample, sample.of(part.of), _estimate(part, sample, 0).value)
+            for part in self._parts.values()
         ]
 
     def worst_fight(self, sample: Sample) -> int:

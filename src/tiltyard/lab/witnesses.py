@@ -10,6 +10,7 @@ from msgspec import Struct
 from tiltyard.errors import FightError, InputError
 from tiltyard.lab.faults import fight_of
 from tiltyard.lab.running.work import Setup
+from tiltyard.lab.specimens import Specimen
 from tiltyard.packs.pack import Pack
 from tiltyard.play.events import time_of
 
@@ -24,6 +25,10 @@ class Witness(Struct, frozen=True):
     index: int
     changes: dict[str, object]
     replay: str | None
+
+    @property
+    def specimen(self) -> Specimen:
+        return Specimen(self.scenario, self.seed, self.index, self.changes)
 
 
 def witness(pack: Pack, setup: Setup, index: int, title: str, folder: Path | None) -> Witness:

@@ -11,6 +11,9 @@ from tiltyard.packs.files.sources import BUILT_IN, Gatherer, locate
 from tiltyard.packs.pack import Overrides, Pack
 from tiltyard.packs.plugins.loading import Plugins
 from tiltyard.packs.scaffold import start_pack
+from tiltyard.studio.versions import Version
+
+MOST_VERSIONS = 20
 
 T = TypeVar("T")
 _Stamps = dict[Path, tuple[int, int] | None]
@@ -20,7 +23,8 @@ class Studio:
     """`folder` is the studio's own, for copies, saves and replays.
 
     While the files have `problems`, `pack` is the last version that had none. `revision` grows
-    whenever either changes, and `opening` whenever another game is opened.
+    whenever either changes, and `opening` whenever another game is opened. `versions` are the
+    rules as they were opened and at the latest saves, oldest first.
     """
 
     def __init__(
@@ -34,6 +38,7 @@ class Studio:
         self.game: str | None = None
         self.overrides = overrides
         self.problems: list[Problem] = []
+        self.versions: list[Version] = []
         self.revision = self.opening = 0
         self.lock = RLock()
         self._pack: Pack | None = None
@@ -49,6 +54,7 @@ class Studio:
             self.close()
             self.overrides = self.overrides if self.game is None else ()
             self.game, self._pack, self._stamps, self.problems = game, None, {}, []
+            self.versions = []
             self.opening += 1
 
     def close(self) -> None:
@@ -100,6 +106,7 @@ class Studio:
                     tree, str(self.game), self.overrides, problems, plugins=self.plugins
                 )
                 self.problems = []
+                self._note(self._pack)
             except InputError as error:
                 self._watch([*gatherer.files, *before], before)
                 whole = [Problem(Place(str(self.game)), str(error))]
@@ -110,8 +117,14 @@ class Studio:
         """Take a pack that has just been checked and written, to spare loading it again."""
         with self.lock:
             self._pack, self.problems = pack, []
+            self._note(pack)
             self._watch(files, {})
             self.revision += 1
+
+    def _note(self, pack: Pack) -> None:
+        if not self.versions or self.versions[-1].fingerprint != pack.fingerprint:
+            self.versions.append(Version.of(pack))
+            del self.versions[1 : 1 - MOST_VERSIONS]
 
     def _watch(self, files: list[Path], earlier: _Stamps) -> None:
         """Folders too, since a new file may match an `include`."""
@@ -132,6 +145,10 @@ class Studio:
     @property
     def copies(self) -> Path:
         return self.folder / "games"
+
+    @property
+    def fight_store(self) -> Path:
+        return self.folder / "fights"
 
 
 def _stamps_of(paths: "list[Path] | _Stamps") -> _Stamps:

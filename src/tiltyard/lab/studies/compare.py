@@ -13,6 +13,7 @@ from tiltyard.lab.quantities import Quantity, check_fights, formulas_of, quantit
 from tiltyard.lab.running.bench import Bench, Effort
 from tiltyard.lab.running.work import Setup, Trial
 from tiltyard.lab.samples import Sample, play, shift_of
+from tiltyard.lab.specimens import Specimen, most_changed
 from tiltyard.lab.statistics import Estimate, significant
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
@@ -44,6 +45,7 @@ class Movement(Struct):
     before: Estimate
     after: Estimate
     shift: Estimate
+    fight: Specimen
     moved: bool = False
     parts: list[Part] = []
 
@@ -103,7 +105,7 @@ def compare(
     edits = list(edits_between(old.data, new.data))
     moved_cases = [case for case in cases if any(m.moved for m in case.movements)]
     if moved_cases:
-        _attribute(bench, old, list(filter(_may_matter, edits)), moved_cases)
+        _attribute(bench, old, list(filter(may_matter, edits)), moved_cases)
     return Comparison(
         old=old.origin,
         new=new.origin,
@@ -125,14 +127,7 @@ class _Case:
         self, old: Pack, new: Pack, scenario: str, metrics: Sequence[str], fights: int, seed: int
     ) -> None:
         self._old, self._new = old, new
-        before, after = old.stage(scenario), new.stage(scenario)
-        declared = (
-            name
-            for name, metric in after.metrics.items()
-            if name in before.metrics
-            and (metric.value == before.metrics[name].value or _reads(old, scenario, metric.value))
-        )
-        usual = ["win_rate", "duration", *declared]
+        usual = ["win_rate", "duration", *shared_metrics(old, new, scenario)]
         self._measured: list[Quantity] = [
             quantity(new, scenario, text) for text in dict.fromkeys(metrics or usual)
         ]
@@ -146,9 +141,9 @@ class _Case:
         for each in self._measured:
             shift, chance = shift_of(before.of(each), after.of(each))
             self.chances.append(chance)
-            self.movements.append(
-                Movement(each.name, each.unit, before.estimate(each), after.estimate(each), shift)
-            )
+            estimates = before.estimate(each), after.estimate(each), shift
+            fight = most_changed(after, before.of(each), after.of(each))
+            self.movements.append(Movement(each.name, each.unit, *estimates, fight))
         changed, flipped = before.hashes != after.hashes, before.winners != after.winners
         for each in self._measured:
             changed |= before.of(each) != after.of(each)
@@ -189,6 +184,17 @@ class _Case:
         )
 
 
+def shared_metrics(old: Pack, new: Pack, scenario: str) -> list[str]:
+    """Those that both versions declare, and that the old can work out as the new has them."""
+    before, after = (pack.game.metrics | pack.scenario(scenario).metrics for pack in (old, new))
+    return [
+        str(name)
+        for name, metric in after.items()
+        if name in before
+        and (metric.value == before[name].value or _reads(old, scenario, metric.value))
+    ]
+
+
 def _reads(pack: Pack, scenario: str, formula: str) -> bool:
     """A new metric may name something that the old rules lack."""
     try:
@@ -198,7 +204,7 @@ def _reads(pack: Pack, scenario: str, formula: str) -> bool:
     return True
 
 
-def _may_matter(edit: Edit) -> bool:
+def may_matter(edit: Edit) -> bool:
     if edit.keys[0] in ("name", "about", "gates"):
         return False
     return not _FOR_PEOPLE.intersection(edit.keys[2:3])

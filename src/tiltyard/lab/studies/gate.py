@@ -14,6 +14,7 @@ from tiltyard.lab.expectations import Case, cases_of
 from tiltyard.lab.quantities import check_fights
 from tiltyard.lab.running.bench import Bench, Effort
 from tiltyard.lab.samples import Sample, play
+from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Estimate, z_for
 from tiltyard.lab.witnesses import Witness, first_moment, witness
 from tiltyard.packs.format.lab import Gate
@@ -33,6 +34,7 @@ class Figure(Struct, frozen=True):
     name: str
     unit: str
     estimate: Estimate
+    fight: Specimen
 
 
 class Finding(Struct, frozen=True):
@@ -105,6 +107,21 @@ def gate(
     return Gates(pack.title, str(seed), passed, judgements, effort, audits)
 
 
+class Docket:
+    """A pack's gates, to judge one at a time. Each gets the verdict that `gate` would give it."""
+
+    def __init__(self, pack: Pack, seed: int = 0) -> None:
+        self._pack, self._seed = pack, seed
+        cases = (
+            case for each in pack.game.gates.values() for case in cases_of(pack, each, {}, seed)
+        )
+        self._z = sureness(list(cases), MOST_FIGHTS)
+
+    def judge(self, bench: Bench, name: str) -> Judgement:
+        gates = chosen_gates(self._pack, [name])
+        return judge(bench, self._pack, gates, {}, MOST_FIGHTS, self._seed, z=self._z)[0]
+
+
 def looks(most: int) -> list[int]:
     counts = [FIRST_LOOK * _GROWTH**power for power in range(16)]
     return [*(count for count in counts if count < most), most]
@@ -123,13 +140,14 @@ def judge(
     most: int,
     seed: int,
     replays: Path | None = None,
+    z: float | None = None,
 ) -> list[Judgement]:
-    """Only what is still in doubt gets more fights."""
+    """Only what is still in doubt gets more fights. `z` is their own `sureness` unless given."""
     check_fights(most)
     cases = {name: cases_of(pack, each, changes, seed) for name, each in gates.items()}
     doubtful = [case for own in cases.values() for case in own]
     limits = {case: gates[name].fights or most for name, own in cases.items() for case in own}
-    z, samples, played = sureness(doubtful, most), dict[Case, Sample](), 0
+    z, samples, played = z or sureness(doubtful, most), dict[Case, Sample](), 0
     for count in looks(most):
         trials = [case.trial(min(count, limits[case]) - played, played) for case in doubtful]
         for case, sample in zip(doubtful, play(bench, pack, trials), strict=True):
@@ -171,7 +189,8 @@ def _of_fights(
         verdict: Verdict = (
             "pass" if margin.low >= 0 else "fail" if margin.high < 0 else "inconclusive"
         )
-        figures = [Figure(*figure) for figure in case.figures(sample, z)]
+        measured = zip(case.figures(sample, z), case.specimens(sample), strict=True)
+        figures = [Figure(*figure, fight) for figure, fight in measured]
         findings.append(Finding(case.at, verdict, len(sample), figures))
         if verdict == "fail" and shown is None:
             shown = witness(pack, sample.setup, case.worst_fight(sample), name, replays)

@@ -1,0 +1,1 @@
+"""The lab at the studio's service: its work is done in other processes, which can be stopped."""
