@@ -1,5 +1,6 @@
 """Any edit to a YAML text says what was wanted, and leaves the rest alone."""
 
+import json
 import random
 from copy import deepcopy
 
@@ -31,6 +32,12 @@ e: |
 f: [k: v, {m: n}, "q", last,]
 g:
 h: {}
+i: {
+  p: 1,  # one
+  q: [2, 3], r: 4,
+  # five
+  s: 5
+}
 """
 VALUES = [
     "7",
@@ -59,11 +66,15 @@ def mutate(data, luck):
     way, last = (way[:-1], way[-1]) if len(way) > 1 and luck.random() < 0.3 else (way, last)
     for key in way:
         data = data[key]
-    move, value = luck.choice(["set", "add", "remove"]), deepcopy(luck.choice(VALUES))
+    move, value = luck.choice(["set", "add", "remove", "move"]), deepcopy(luck.choice(VALUES))
     if move == "set":
         data[last] = value
     elif move == "remove":
         del data[last]
+    elif move == "move" and isinstance(data, dict):
+        data[last] = data.pop(last)
+    elif move == "move":
+        data.append(data.pop(last))
     elif isinstance(data, list):
         data.insert(luck.randint(0, len(data)), value)
     else:
@@ -74,9 +85,9 @@ def mutate(data, luck):
 @pytest.mark.parametrize("name", ["", "starter/game.yaml", "builds/power.yaml"])
 def test_random_edits_read_back(name, newline):
     text = ((BUILT_IN / name).read_text() if name else AWKWARD).replace("\n", newline)
-    luck = random.Random(1)
+    luck, data = random.Random(1), json.dumps(read(text))
     for _ in range(40 if name else 300):
-        wanted = read(text)
+        wanted = json.loads(data)
         for _ in range(luck.randint(1, 4)):
             mutate(wanted, luck)
         after = rewritten(text, wanted)
@@ -91,3 +102,26 @@ def test_comments_stay_with_the_items_of_a_list():
         after
         == "rows:\n  # opener\n  - new\n  - a  # first\n  - c  # third\n  - d\nnext: 1  # end\n"
     )
+
+
+FLOW = "s: {\n  a: 1,  # A\n  b: 2,  # B\n  # last\n  c: 3  # C\n}\n"
+BLOCK = "e:\n  - a: 1  # A\n    # next\n    b: 2  # B\n  - c  # C\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (FLOW, FLOW.replace("  b: 2,  # B\n", "")),
+        (FLOW, FLOW.replace("  c: 3  # C\n", "")),
+        (FLOW, FLOW.replace("3  # C\n", "3,  # C\n  d: 4,\n")),
+        (BLOCK, BLOCK.replace("# A\n", "# A\n    new: 0\n")),
+        (BLOCK, BLOCK.replace("a: 1  # A\n    ", "")),
+        (BLOCK, "e:\n  - # next\n    b: 2  # B\n    a: 7  # A\n  - c  # C\n"),
+        (BLOCK, "e:\n  - c  # C\n  - a: 1  # A\n    # next\n    b: 2  # B\n"),
+        (BLOCK, "e:\n    # A\n    # next\n    # B\n    []  # C\n"),
+        ("f: >-  # why\n  a # b\n", "f: # why\n   c\n"),
+        ("a: &x  # why\n  k: 1\n", "a: &x  # why\n  2\n"),
+    ],
+)
+def test_a_comment_goes_only_with_its_own_line(before, after):
+    assert rewritten(before, read(after)) == after
