@@ -2,11 +2,11 @@
 
 import os
 from contextlib import ExitStack, suppress
-from difflib import unified_diff
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from tiltyard.errors import InputError
+from tiltyard.lab.diffs import unified_diff
 from tiltyard.packs import limits
 from tiltyard.packs.editing import Texts, edited_files
 from tiltyard.packs.files.sources import BUILT_IN, read_bounded, shown
@@ -38,14 +38,7 @@ class Rewrite:
         lines = (
             line
             for file, (before, after) in self.files.items()
-            for line in unified_diff(
-                before.splitlines(),
-                after.splitlines(),
-                shown(file),
-                shown(file),
-                n=1,
-                lineterm="",
-            )
+            for line in unified_diff(before, after, shown(file))
         )
         return "\n".join(lines)
 
