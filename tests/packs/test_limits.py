@@ -38,8 +38,8 @@ TOO_MUCH = {
     "200 steps": BASE + section("damage", (f"s{n}: 1" for n in range(limits.STEPS_IN_A_HIT + 1))),
     "a fight must last": army(2) + "\ntime_limit: 1000000min",
     "`like` copies": BASE
-    + f"templates: {{t: {{responses: [{'x, ' * 1000}]}}}}\n"
-    + section("units", (f"u{n}: {{like: t}}" for n in range(600))),
+    + f"templates: {{t: {{responses: [{'x, ' * 10_000}]}}}}\n"
+    + section("units", (f"u{n}: {{like: t}}" for n in range(limits.COPIES // 10_000 + 1))),
 }
 
 
