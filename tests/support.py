@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 from contextlib import chdir
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
@@ -13,6 +14,12 @@ import pytest
 import tiltyard
 from tiltyard.cli.app import main
 from tiltyard.packs.variants import Variants
+
+
+@cache
+def built_in(name):
+    """Loaded once for all the tests that ask."""
+    return tiltyard.load(name)
 
 
 def pack(text, *changes):

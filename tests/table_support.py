@@ -1,8 +1,10 @@
 """The starter game with its units in a table, and workbooks made and edited as users would."""
 
+from functools import cache
 from pathlib import Path
 
 import openpyxl
+from support import built_in
 
 import tiltyard
 from tiltyard.packs.files.sources import locate
@@ -37,6 +39,12 @@ def workbook(path, **sheets):
             sheet.append(row)
     book.save(path)
     return book
+
+
+@cache
+def exported_workbook(name):
+    """A built-in game's, as bytes."""
+    return built_in(name).export("xlsx").content
 
 
 def cell_of(sheet, name, header):

@@ -11,9 +11,8 @@ from pathlib import Path
 
 import pytest
 from gdtoolkit.parser import parser
-from support import program
+from support import built_in, program
 
-import tiltyard
 from tiltyard.packs.files.sources import built_in_games
 
 GAMES = {name: name for name in built_in_games()}
@@ -35,7 +34,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def games():
-    return {name: tiltyard.load(source) for name, source in GAMES.items()}
+    return {name: built_in(source) for name, source in GAMES.items()}
 
 
 @pytest.fixture(scope="module")

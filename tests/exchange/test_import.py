@@ -1,16 +1,20 @@
 """Out to a workbook and back: only what was edited changes."""
 
 import csv
+import io
 import random
+import re
+import shutil
 from pathlib import Path
 
 import openpyxl
 import pytest
-from table_support import WALKERS, cell_of, leaves, with_table, workbook
+from support import built_in
+from table_support import WALKERS, cell_of, exported_workbook, leaves, with_table, workbook
 
 import tiltyard
-from tiltyard.packs.editing import edited_files
-from tiltyard.packs.files.sources import built_in_games
+from tiltyard.packs.editing import PackFiles, edited_files
+from tiltyard.packs.files.sources import built_in_games, locate
 from tiltyard.packs.scaffold import as_yaml
 
 
@@ -23,8 +27,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def mine(terminal):
     """A copy of the starter game, and its workbook."""
     terminal("new", "mine")
-    terminal("export", "mine", "--out", "mine.xlsx")
-    return openpyxl.load_workbook("mine.xlsx")
+    return openpyxl.load_workbook(io.BytesIO(exported_workbook("starter")))
 
 
 def text():
@@ -37,11 +40,12 @@ def imported(terminal, book, *options, code=0):
 
 
 @pytest.mark.parametrize("name", built_in_games())
-def test_every_game_comes_back_unchanged_but_for_an_edited_cell(name, terminal):
-    terminal("new", "copy", "--from", name)
+def test_every_game_comes_back_unchanged_but_for_an_edited_cell(name):
+    shutil.copytree(locate(name).parent, "copy", ignore=shutil.ignore_patterns("*.py*", "*.so"))
     game = tiltyard.load("copy")
-    game.export("xlsx").write("game.xlsx")
-    assert game.import_sheets("game.xlsx").files == []
+    Path("game.xlsx").write_bytes(exported_workbook(name))
+    unedited = game.import_sheets("game.xlsx")
+    assert (unedited.files, unedited.notes) == ([], [])
     book = openpyxl.load_workbook("game.xlsx")
     cells = [cell for row in book["Units"].iter_rows(min_row=4) for cell in row]
     cell = random.Random(name).choice(
@@ -51,7 +55,7 @@ def test_every_game_comes_back_unchanged_but_for_an_edited_cell(name, terminal):
     book.save("game.xlsx")
     edit = game.import_sheets("game.xlsx")
     edit.write()
-    was, now = leaves(game.pack.data), leaves(tiltyard.load("copy").pack.data)
+    was, now = leaves(game.pack.data), leaves(PackFiles(game.pack).whole)
     assert [(was.get(at), now.get(at)) for at in was | now if was.get(at) != now.get(at)] == [
         (str(before), str(before + 1))
     ]
@@ -61,7 +65,7 @@ def test_every_game_comes_back_unchanged_but_for_an_edited_cell(name, terminal):
 @pytest.mark.parametrize("name", built_in_games())
 def test_every_cell_of_the_csv_files_reads_back_as_the_pack(name):
     """These have no record of what was exported, so each cell is really read."""
-    game = tiltyard.load(name)
+    game = built_in(name)
     game.export("csv").write("tables")
     for file in Path("tables").glob("*.csv"):
         rows = list(csv.reader(file.read_text(encoding="utf-8-sig").splitlines(keepends=True)))
@@ -72,7 +76,7 @@ def test_every_cell_of_the_csv_files_reads_back_as_the_pack(name):
 
 @pytest.mark.parametrize("name", ["starter", "arena", "jrpg"])
 def test_exported_tables_can_stand_in_for_the_yaml(name):
-    game = tiltyard.load(name)
+    game = built_in(name)
     game.export("csv").write(".")
     Path("game.yaml").write_text(
         "extend: blank.yaml\ninclude: [units.csv, abilities.csv, statuses.csv, stats.csv]"
@@ -83,10 +87,9 @@ def test_exported_tables_can_stand_in_for_the_yaml(name):
         if k not in ("units", "abilities", "statuses", "stats")
     }
     Path("blank.yaml").write_text(as_yaml(rest))
+    tabled = tiltyard.load("game.yaml")
     for scenario in game.scenarios[:4]:
-        assert (
-            tiltyard.load("game.yaml").fight(scenario).run().hash == game.fight(scenario).run().hash
-        )
+        assert tabled.fight(scenario).run().hash == game.fight(scenario).run().hash
 
 
 def test_an_import_shows_its_diff_and_keeps_everything_else(terminal, mine):
@@ -254,3 +257,40 @@ def test_check_fails_on_drift_and_nothing_is_replaced_unasked(terminal, format, 
     assert "already exists" in terminal(*changed, code=2)
     assert "up to date" in terminal(*export, "--check")
     assert "--out" in terminal("export", "starter", "--format", format, code=2)
+
+
+def test_a_cell_put_back_after_an_import_is_not_passed_over_in_silence(terminal, mine):
+    armour = cell_of(mine["Units"], "knight", "armour")
+    armour.value = 45
+    assert "export again" not in imported(terminal, mine)
+    armour.value = 40
+    assert "since the export: units.knight.stats.armour; export again" in imported(terminal, mine)
+
+
+def test_a_cleared_cell_is_named_when_the_fault_shows_elsewhere(terminal, mine):
+    cell_of(mine["Stats"], "crit", "default").value = None
+    said = imported(terminal, mine, code=2)
+    assert "unknown stat `crit`" in said
+    assert re.search(r"\(Stats!B\d\): this cell removes `stats.crit", said)
+
+
+def test_odd_names_and_sheets_of_names_alone_come_back():
+    Path("game.yaml").write_text(
+        f"""{WALKERS}
+passives: {{calm: {{}}, still: {{}}}}
+tables: {{curve: {{interpolated: {{0.50: 1, 1: 2, 2.0: 3}}}}}}
+data: {{loot: {{"1.50": {{gold: 1, notes: a}}, "#7": {{gold: 2, notes: b}}}}}}
+"""
+    )
+    game = tiltyard.load("game.yaml")
+    game.export("xlsx").write("game.xlsx")
+    book = openpyxl.load_workbook("game.xlsx")
+    cell_of(book["Data.loot"], "'#7", "gold").value = 3
+    cell_of(book["Data.loot"], "1.50", "notes").value = "c"
+    book.save("game.xlsx")
+    found = game.import_sheets("game.xlsx")
+    assert [(change.path, change.after) for change in found.changes] == [
+        ("data.loot.1.50.notes", "c"),
+        ("data.loot.#7.gold", "3"),
+    ]
+    assert found.notes == []

@@ -9,12 +9,13 @@ from textwrap import dedent
 
 import openpyxl
 import pytest
-from support import program
+from support import built_in, program
+from table_support import exported_workbook
 
+from tiltyard.exchange.exports import export
 from tiltyard.exchange.spreadsheets.grids import HEADER_ROW
 from tiltyard.exchange.spreadsheets.live import live_grids
 from tiltyard.exchange.spreadsheets.lookups import lookup_grids
-from tiltyard.exchange.spreadsheets.workbooks import workbook_of
 from tiltyard.lab.running.bench import Bench
 from tiltyard.lab.studies.sheet import sheet
 from tiltyard.packs.pack import Pack
@@ -114,10 +115,10 @@ def grids_of(pack):
     return live_grids(pack, lookup_grids(pack))
 
 
-def edited(pack, grids, edits):
+def edited(pack, workbook, edits):
     """Saved by openpyxl, which drops every cached value, so a reader has to work them out."""
     lookups = lookup_grids(pack)
-    book = openpyxl.load_workbook(io.BytesIO(workbook_of([*lookups, *grids])))
+    book = openpyxl.load_workbook(io.BytesIO(workbook))
     for (title, key), value in edits.items():
         grid = next(grid for grid in lookups if title in grid.header)
         row = [row[0] for row in grid.rows].index(str(key))
@@ -153,7 +154,7 @@ def forge(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def builds():
-    return Pack.load("builds")
+    return built_in("builds").pack
 
 
 @pytest.fixture(scope="module")
@@ -161,8 +162,8 @@ def recalculated(builds, forge, tmp_path_factory):
     soffice, folder = program("soffice"), tmp_path_factory.mktemp("books")
     tiers = {("magnitudes", tier): value for tier, value in MAGNITUDES.items()}
     tiers |= {("weapon_scale", tier): value for tier, value in WEAPON_SCALE.items()}
-    edited(builds, grids_of(builds), tiers).save(folder / "builds.xlsx")
-    edited(forge, grids_of(forge), FORGE_EDITS).save(folder / "forge.xlsx")
+    edited(builds, exported_workbook("builds"), tiers).save(folder / "builds.xlsx")
+    edited(forge, export(forge, "xlsx").content, FORGE_EDITS).save(folder / "forge.xlsx")
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
     converting = ["--convert-to", "xlsx", "--outdir", "out", "builds.xlsx", "forge.xlsx"]
     subprocess.run([soffice, profile, "--headless", *converting], cwd=folder, check=True)
@@ -305,4 +306,4 @@ def test_titles_suit_excel_and_clash_with_nothing(forge):
 
 @pytest.mark.parametrize("game", ["jrpg", "starter"])
 def test_a_game_with_no_properties_or_sheets_has_none(game):
-    assert grids_of(Pack.load(game)) == []
+    assert grids_of(built_in(game).pack) == []

@@ -14,7 +14,7 @@ from textwrap import dedent
 
 import pytest
 from markdown_it import MarkdownIt
-from support import pack
+from support import built_in, pack
 
 import tiltyard
 from tiltyard.exchange.reference import telling
@@ -105,7 +105,7 @@ def assert_sound_links(ids, links):
 @pytest.mark.parametrize("name", built_in_games())
 def test_every_entry_has_one_card_and_every_link_leads_somewhere(name, monkeypatch):
     monkeypatch.setattr(telling, "MOST_RUNGS", 2)  # those between take most of the time
-    loaded = tiltyard.load(name).pack
+    loaded = built_in(name).pack
     manual = manual_of(loaded)
     cards = cards_of(manual)
     shown = [(card.caption.split(",")[0], card.name) for card in cards.values()]

@@ -8,12 +8,11 @@ from pathlib import Path
 
 import pytest
 from parity_support import DOCS
-from support import pack
+from support import built_in, pack
 
 import tiltyard
 from tiltyard.packs.files.sources import built_in_games
 
-game_of = cache(tiltyard.load)
 SLOW_TO_LINK = {
     "builds": ["breach"],
     "guild": ["dress-rehearsal"],
@@ -24,7 +23,7 @@ SLOW_TO_LINK = {
 
 @cache
 def vectors(name):
-    text = game_of(name).export("vectors", scenarios=SLOW_TO_LINK.get(name), fights=1).text
+    text = built_in(name).export("vectors", scenarios=SLOW_TO_LINK.get(name), fights=1).text
     return [json.loads(line) for line in text.splitlines()]
 
 
@@ -37,9 +36,9 @@ def of_type(name, sort):
 @pytest.mark.parametrize("name", built_in_games())
 def test_a_game_agrees_with_its_vectors(name):
     header, *lines = vectors(name)
-    verdict = game_of(name).verify(vectors(name))
+    verdict = built_in(name).verify(vectors(name))
     assert verdict.ok, verdict.difference
-    assert header["rules"] == game_of(name).pack.fingerprint
+    assert header["rules"] == built_in(name).pack.fingerprint
     assert verdict.fights + verdict.events + sum(verdict.cases.values()) == len(lines)
     assert not verdict.skipped
     assert not any(each.not_compared for each in verdict.kinds.values())
@@ -120,7 +119,7 @@ def test_a_wrong_answer_is_named_at_its_line(sort, path, wrong, field):
     for key in path[:-1]:
         part = part[key]
     part[path[-1]] = wrong
-    difference = game_of("starter").verify(lines).difference
+    difference = built_in("starter").verify(lines).difference
     assert (difference.sort, difference.line) == ("case", at + 1)
     assert [each.field for each in difference.mismatches] == [field]
     assert (difference.explanation is not None) == (sort in ("stat", "pipeline"))
@@ -131,7 +130,7 @@ def test_an_answer_as_a_float_may_be_noisy_and_one_as_text_may_not():
     exact = Fraction(case["steps"][0]["value"])
     for value, ok in ((float(exact) + 1e-6, True), (f"{float(exact):.6f}", False)):
         answer = case | {"steps": [{"value": value}, {}]}
-        assert game_of("starter").verify([answer], fights=0, cases=1).ok == ok
+        assert built_in("starter").verify([answer], fights=0, cases=1).ok == ok
 
 
 def test_defaults_keep_to_a_size_and_say_what_they_leave_out(terminal):
@@ -143,12 +142,12 @@ def test_defaults_keep_to_a_size_and_say_what_they_leave_out(terminal):
     assert header["left_out"][0] in told
     assert (
         set(header["left_out"][0].split(": ")[1].split(", "))
-        == {*game_of("pursuit").scenarios} - kept
+        == {*built_in("pursuit").scenarios} - kept
     )
 
 
 def test_options_and_their_limits():
-    game = game_of("starter")
+    game = built_in("starter")
     text = game.export("vectors", scenarios=["duel"], fights=2, seed=2**100).text
     fights = [line for line in map(json.loads, text.splitlines()) if line.get("type") == "fight"]
     assert [(f["seed"], f["index"]) for f in fights] == [(str(2**100), 0), (str(2**100), 1)]

@@ -6,6 +6,7 @@ import re
 import subprocess
 import zipfile
 from datetime import date
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from table_support import RULES, UNITS, WALKERS, with_table, workbook
 import tiltyard
 from tiltyard.packs import limits
 from tiltyard.packs.revisions import load_version
+from tiltyard.packs.spreadsheets.sheets import Row
 
 
 @pytest.fixture(autouse=True)
@@ -29,10 +31,13 @@ def as_text(rows, separator=",", newline="\n"):
     return text.getvalue()
 
 
+@cache
+def starters_hash():
+    return tiltyard.load("starter").run("brawl", 20, jobs=1).hash
+
+
 def plays_as_starter(game):
-    return (
-        game.run("brawl", 20, jobs=1).hash == tiltyard.load("starter").run("brawl", 20, jobs=1).hash
-    )
+    return game.run("brawl", 20, jobs=1).hash == starters_hash()
 
 
 def might(table, **options):
@@ -73,6 +78,11 @@ def test_any_layout_gives_the_same_game(rows, form):
         assert plays_as_starter(with_table(None, "Units.XLSX", rules=RULES))
     else:
         assert plays_as_starter(with_table("\ufeff" + as_text(rows, form, "\r\n"), rules=RULES))
+
+
+@pytest.mark.parametrize("name", ["My book - Units.csv", "my-book-Units.csv"])
+def test_a_sheet_saved_alone_is_known_by_the_end_of_its_name(name):
+    assert might("name,might\na,2", name=name) == ["2"]
 
 
 def test_excels_hint_of_a_separator_is_passed_over():
@@ -135,6 +145,13 @@ def test_a_fault_names_its_cell(table, message):
     assert re.search(message, refusal(table))
 
 
+def test_a_row_costs_nothing_for_the_empty_end_of_the_header(monkeypatch):
+    looked_at, cell = [], Row.cell
+    monkeypatch.setattr(Row, "cell", lambda row, at: looked_at.append(at) or cell(row, at))
+    assert might(f"name,might{',' * 5000}\na,1\nb,2") == ["1", "2"]
+    assert max(looked_at) == 1
+
+
 def test_a_header_may_give_the_unit_of_its_numbers():
     table = (
         "Ability;Recovery (ms);Cooldown [s];Numbers.share %;Effects\njab;800;1,5;30;damage: share"
@@ -169,6 +186,41 @@ def test_lookup_tables_are_columns():
     rules += "scenarios: {s: {sides: {x: a, y: a}}}"
     table = "Tiers;;\nTier;scale;sockets (stepped)\n1;1;1\n2;1,15;\n3;1,3;2"
     assert with_table(table, "tiers.csv", rules=rules).fight().units[0].hp == 117
+
+
+LOOKING_UP = "stats: {max_hp: scale(2)}"
+
+
+def lookups(table):
+    return with_table(table, "tiers.csv", rules=LOOKING_UP).pack.data["tables"]
+
+
+def test_a_lookups_headers_and_keys_take_the_packs_spelling():
+    assert lookups("Tier;Scale (stepped)\n0,5;1,5\n2,0;3") == {
+        "scale": {"stepped": {"0.5": "1.5", "2": "3"}}
+    }
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("tier,scale,\n1,1,\n2,1.5,buffed", "(C3): this cell's column has no header"),
+        ("scale (stepped),tier\n1,1\n3,2", "(A1): `scale` is a table, but the first column"),
+        ("tier;scale\n1.000;1\n2;1", "(A2): `1.000` may be 1.000 or 1000"),
+    ],
+)
+def test_a_lookup_is_never_read_from_the_wrong_row_or_column(table, message):
+    assert message in refusal(table, "tiers.csv", rules=LOOKING_UP)
+
+
+def test_a_time_keeps_its_point_where_numbers_are_saved_with_a_comma():
+    table = "name;recovery;cooldown;numbers.share;effects\njab;1.5s;1.125s;1,125;damage: share"
+    assert "(D2): `1,125` may be 1125 or 1.125" in refusal(table, "abilities.csv")
+    game = with_table(table, "abilities.csv", '{file: abilities.csv, decimal: ","}')
+    jab = game.pack.data["abilities"]["jab"]
+    assert (jab["cooldown"], jab["numbers"]) == ("1.125s", {"share": "1.125"})
+    table = "name;recovery;numbers.share;effects\njab;1.125s;0,5;damage: share"
+    assert "(B2): `1.125s` may be 1.125 or 1125" in refusal(table, "abilities.csv")
 
 
 def test_a_workbook_may_hold_several_sections_in_any_order():

@@ -15,7 +15,7 @@ from tiltyard.packs.files.tree import (
 )
 from tiltyard.packs.format.values import Number
 from tiltyard.packs.pack import is_ordered
-from tiltyard.packs.spreadsheets.cells import CellReader
+from tiltyard.packs.spreadsheets.cells import CellReader, fault_in
 from tiltyard.packs.spreadsheets.columns import Column, Keys
 from tiltyard.packs.spreadsheets.layout import LOOKUPS, Layout
 from tiltyard.packs.spreadsheets.numerals import AS_PACKS_WRITE
@@ -36,10 +36,14 @@ class Edit(NamedTuple):
 
 
 class SheetEdits:
-    """`present` are the pack's entries, and `then` is the sheet as it was exported."""
+    """`present` are the pack's entries, and `then` is the sheet as it was exported.
+
+    Going through them fills `outdated` with the values that only the pack has changed since.
+    """
 
     def __init__(self, layout: Layout, present: Mapping[str, Plain], then: Layout | None) -> None:
         self._layout = layout
+        self.outdated: list[Keys] = []
         self._ours = CellReader(AS_PACKS_WRITE, Problems())
         columns = [column.keys for column in layout.columns]
         self._present = cells_of(layout.section, present, layout.entry, columns)
@@ -77,21 +81,26 @@ class SheetEdits:
             yield from edits
 
     def _of_a_cell(self, name: str, column: Column, cell: str, row: int) -> Iterator[Edit]:
-        exported, present = (
-            self._exported.get(name, {}).get(column.keys),
-            self._present.get(name, {}),
-        )
+        exported = self._exported.get(name, {}).get(column.keys)
         # A blank takes a value away only if it is known to have held that value.
-        if cell == (exported or ""):
+        if exported is None and not cell:
             return
+        present = self._present.get(name, {})
         now = text_of(present[column.keys], column.shape) if column.keys in present else ""
+        if cell == exported and (cell == now or fault_in(cell)):
+            return
         place = self._layout.sheet.place(row, column.position)
-        after = self._layout.reader.read(cell, column.shape, place, column.unit)
         current, before = (
             self._ours.read(text, column.shape, place)
             for text in (now, now if exported is None else exported)
         )
         keys = (*self._layout.section, *self._layout.keys_of(name, column))
+        if cell == exported:
+            # A shared column seems to gain the keys of any column that has been deleted.
+            moved_on = _differences(keys, before, current)
+            self.outdated += (at for at, old, _ in moved_on if old is not None or at == keys)
+            return
+        after = self._layout.reader.read(cell, column.shape, place, column.unit)
         for inner, old, new in _differences(keys, before, after):
             held = _at(current, inner[len(keys) :])
             if (new is None and exported is None) or _alike(held, new):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tiltyard.errors import InputError, Problems, closest
+from tiltyard.errors import InputError, PackError, Problem, Problems, closest
 from tiltyard.exchange.spreadsheets import baselines
 from tiltyard.exchange.spreadsheets.baselines import Exported
 from tiltyard.exchange.spreadsheets.edits import Edit, SheetEdits
@@ -14,12 +14,13 @@ from tiltyard.lab.rewriting import Rewrite
 from tiltyard.packs import limits
 from tiltyard.packs.editing import Change, PackFiles
 from tiltyard.packs.files.sources import read_bounded
-from tiltyard.packs.files.tree import Entries, Items, Null, Plain, Text, Tree, entries, to_plain
+from tiltyard.packs.files.tree import Entries, Items, Null, Text, Tree, entries, to_plain
 from tiltyard.packs.files.yaml_edits import on_one_line
 from tiltyard.packs.format.game import Include
 from tiltyard.packs.format.reading import expand
 from tiltyard.packs.pack import Pack, is_ordered
 from tiltyard.packs.spreadsheets.columns import Keys, Vocabulary
+from tiltyard.packs.spreadsheets.edits import entries_at
 from tiltyard.packs.spreadsheets.layout import Layout
 from tiltyard.packs.spreadsheets.sheets import COMMENT, DELIMITED, Row, Sheet
 from tiltyard.packs.spreadsheets.tables import (
@@ -110,23 +111,21 @@ class Import:
 
     def _take(self, sheet: Sheet, name: str, exported: Exported | None) -> None:
         layout = lay_out(sheet, name, self._options, self._vocabulary, self._problems)
-        present: Plain = self._pack.data
-        for key in layout.section:
-            present = present.get(key) if isinstance(present, dict) else None
-        edits = SheetEdits(
-            layout,
-            present if isinstance(present, dict) else {},
-            self._as_it_was(sheet, exported) if exported else None,
-        )
+        then = self._as_it_was(sheet, exported) if exported else None
+        edits = SheetEdits(layout, entries_at(self._pack.data, layout.section), then)
         for edit in edits:
             if self._is_allowed(edit, layout):
                 self._edits[edit.keys] = edit
                 self._draft.make(edit, layout)
         if is_of_stats(name):
             self._vocabulary.learn(self._draft.tree, depth=2)
-        if missing := edits.missing:
-            names = ", ".join(missing[:_MOST_NAMED]) + ", ..." * (len(missing) > _MOST_NAMED)
-            self.notes.append(f"rows that `{sheet.name}` no longer has stay in the pack: {names}")
+        if missing := _some(edits.missing):
+            self.notes.append(f"rows that `{sheet.name}` no longer has stay in the pack: {missing}")
+        if outdated := _some([".".join(keys) for keys in edits.outdated]):
+            self.notes.append(
+                f"the pack keeps what it has changed since the export: {outdated}; "
+                f"export again to bring `{sheet.name}` up to date"
+            )
 
     def _as_it_was(self, sheet: Sheet, exported: Exported) -> Layout:
         lines = [exported.header, *([cell or "" for cell in row] for row in exported.rows)]
@@ -168,9 +167,23 @@ class Import:
             return True
         return False
 
+    def _wanted(self) -> Pack:
+        try:
+            return Pack(self._draft.tree, self._pack.origin, plugins=self._pack.plugins)
+        except PackError as error:
+            raise PackError([*error.problems, *self._suspects(error.problems)]) from None
+
+    def _suspects(self, faults: Sequence[Problem]) -> Iterator[Problem]:
+        """A fault may show far from the cell that caused it, above all if that was cleared."""
+        edits = sorted(self._edits.values(), key=lambda edit: edit.after is not None)
+        if {edit.place for edit in edits}.isdisjoint(fault.place for fault in faults):
+            for edit in edits[:_MOST_NAMED]:
+                does = "removes" if edit.after is None else "changes"
+                cause = f"this cell {does} `{'.'.join(edit.keys)}`"
+                yield Problem(edit.place, cause, "the pack is sound without the edits")
+
     def _texts(self) -> dict[Path, tuple[str, str]]:
-        # Any fault that this finds has the place of its cell.
-        wanted = Pack(self._draft.tree, self._pack.origin, plugins=self._pack.plugins)
+        wanted = self._wanted()
         files = PackFiles(self._pack)
         if files.whole != self._pack.data:
             raise InputError(
@@ -232,6 +245,10 @@ class _Draft:
                 self._own.add(id(inner))
             tree = inner
         return tree
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + ", ..." * (len(names) > _MOST_NAMED)
 
 
 def _inherits(entry: Tree | None) -> bool:

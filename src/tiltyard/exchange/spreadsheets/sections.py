@@ -25,6 +25,7 @@ from tiltyard.packs.spreadsheets.layout import LOOKUPS
 from tiltyard.packs.spreadsheets.spreading import (
     cells_of,
     header_of,
+    name_cell,
     shape_at,
     text_of,
     written_out,
@@ -95,7 +96,7 @@ def _grid(section: Keys, entries: Mapping[str, Plain], vocabulary: Vocabulary) -
     columns = {keys: shape_at(entry, keys) for keys in possible if keys in used}
     rows = [
         [
-            name,
+            name_cell(name),
             *(
                 text_of(row[keys], shape) if keys in row else None
                 for keys, shape in columns.items()
@@ -105,7 +106,13 @@ def _grid(section: Keys, entries: Mapping[str, Plain], vocabulary: Vocabulary) -
     ]
     note = "An empty cell takes its default" + ", or what `like` brings" * (("like",) in used) + "."
     header = [NAME, *(_header(section, keys, entry, vocabulary) for keys in columns)]
-    return Grid(path.capitalize(), note, header, rows, path)
+    return Grid(_title(section), note, header, rows, path)
+
+
+def _title(section: Keys) -> str:
+    """As much of the end of its path as Excel has room for."""
+    endings = (".".join(section[at:]) for at in range(len(section)))
+    return next((end for end in endings if len(end) <= _LONGEST_TITLE), section[-1]).capitalize()
 
 
 def _columns(entries: list[Plain], entry: Shape) -> list[Keys]:

@@ -92,7 +92,7 @@ class _Writer:
         self, sheet: Any, line: int, column: int, cell: Cell, style: Callable[..., Any]
     ) -> None:
         if isinstance(cell, str):
-            cell, looks = _typed(cell)
+            cell, looks = _typed(cell, is_a_name=not column)
             write = sheet.write_string if isinstance(cell, str) else sheet.write_number
             write(line, column, cell, style(**looks))
         elif isinstance(cell, Live):
@@ -103,9 +103,11 @@ class _Writer:
             sheet.write_number(line, column, cell, style())
 
 
-def _typed(text: str) -> tuple[str | float, dict[str, object]]:
+def _typed(text: str, *, is_a_name: bool) -> tuple[str | float, dict[str, object]]:
     """A cell's value, and how it looks."""
     number = _NUMBER.fullmatch(text)
+    if is_a_name and number and (number[2] or "").endswith("0"):
+        number = None  # the key `0.50` would come back as another, `0.5`
     if number is None or len(number[1]) > _DIGITS_THAT_EXCEL_KEEPS:
         # The prefix keeps it text even when someone opens the cell and presses Enter.
         return text, {"quote_prefix": text.startswith(tuple("=+-@'"))}

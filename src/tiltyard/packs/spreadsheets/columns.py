@@ -23,6 +23,7 @@ WHOLE_VALUE = "value"
 _ASIDE = re.compile(
     rf"(.+?)\s*(?:[(\[]\s*(%|{UNITS}|keyed|stepped|interpolated)\s*[)\]]|(%))", re.IGNORECASE
 )
+_CALL = re.compile(r"\b(\w+)\(")
 _STATS_GO_IN = ("modify", "stats")
 
 
@@ -50,6 +51,7 @@ class Vocabulary:
 
     def __init__(self, *trees: Entries) -> None:
         self.stats: set[str] = set()
+        self.tables: set[str] = set()
         self.words: set[str] = set()
         self._spellings: dict[str, set[str]] = {}
         for tree in trees:
@@ -58,6 +60,8 @@ class Vocabulary:
     def learn(self, tree: Entries, depth: int = limits.NESTING) -> None:
         if isinstance(stats := tree.get("stats"), Entries):
             self.stats |= stats.keys()
+        if isinstance(tables := tree.get("tables"), Entries):
+            self.tables |= tables.keys()
         keys = set(self._keys_in(tree, depth))
         self.words |= keys
         for key in keys:
@@ -73,6 +77,10 @@ class Vocabulary:
 
     def spelt(self, word: str) -> str:
         return spelt_among(word, self._spellings.get(folded(word), ())) or word
+
+    def called(self) -> set[str]:
+        """The names that formulas call, among which are the lookup tables."""
+        return set(_CALL.findall("\n".join(self.words)))
 
 
 def spelt_among(word: str, known: Iterable[str]) -> str | None:

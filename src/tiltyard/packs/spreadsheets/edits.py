@@ -10,7 +10,15 @@ from tiltyard.packs.spreadsheets.cells import holds_a_number
 from tiltyard.packs.spreadsheets.columns import Column, Keys
 from tiltyard.packs.spreadsheets.delimited import records
 from tiltyard.packs.spreadsheets.layout import Layout
-from tiltyard.packs.spreadsheets.spreading import cells_of, defused, header_of, shape_at, text_of
+from tiltyard.packs.spreadsheets.numerals import is_a_number
+from tiltyard.packs.spreadsheets.spreading import (
+    cells_of,
+    defused,
+    header_of,
+    name_cell,
+    shape_at,
+    text_of,
+)
 
 _BYTE_ORDER_MARK = "\ufeff"
 
@@ -18,7 +26,7 @@ _BYTE_ORDER_MARK = "\ufeff"
 def changed_cells(layout: Layout, before: Plain, after: Plain) -> Iterator[tuple[str, Column, str]]:
     """The row, column and new text of each. `before` and `after` are from the top of the pack."""
     columns = {column.keys: column for column in layout.columns}
-    old, new = (_entries(data, layout.section) for data in (before, after))
+    old, new = (entries_at(data, layout.section) for data in (before, after))
     touched = [name for name in {**old, **new} if old.get(name) != new.get(name)]
     were, are = (
         cells_of(
@@ -43,7 +51,7 @@ def changed_cells(layout: Layout, before: Plain, after: Plain) -> Iterator[tuple
             )
 
 
-def _entries(data: Plain, section: Keys) -> Mapping[str, Plain]:
+def entries_at(data: Plain, section: Keys) -> Mapping[str, Plain]:
     for key in section:
         data = data.get(key) if isinstance(data, dict) else None
     return data if isinstance(data, dict) else {}
@@ -54,8 +62,7 @@ def _text(layout: Layout, value: Plain, column: Column) -> str:
     if not holds_a_number(column.shape):
         return defused(text)
     bare = text.removesuffix(column.unit)
-    is_a_number = bare.lstrip("-").replace(".", "", 1).isdecimal()
-    text = bare if is_a_number else text
+    text = bare if is_a_number(bare) and bare[-1].isdecimal() else text
     return layout.numerals.local(text) if defused(text) == text else defused(text)
 
 
@@ -95,7 +102,7 @@ def rewritten_table(text: str, layout: Layout, before: Plain, after: Plain) -> s
             rows.append([""] * len(layout.header.cells))
             lines[-1] = lines[-1].rstrip("\r\n") + newline
             lines.append(newline)
-            put(places[name], layout.name_column, name)
+            put(places[name], layout.name_column, name_cell(name))
         if column not in layout.columns:
             put(layout.header.number - 1, column.position, header_of(layout.section, column.keys))
         put(places[name], column.position, cell)

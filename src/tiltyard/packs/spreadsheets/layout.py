@@ -1,6 +1,7 @@
 """Finding the header, the names and the rows in a sheet, among its titles and notes."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import combinations
 from typing import NoReturn
 
@@ -16,9 +17,11 @@ from tiltyard.packs.spreadsheets.columns import (
     Vocabulary,
     column_named,
     folded,
+    keys_known_to,
+    spelt_among,
     split_aside,
 )
-from tiltyard.packs.spreadsheets.numerals import Numerals
+from tiltyard.packs.spreadsheets.numerals import Numerals, is_a_number
 from tiltyard.packs.spreadsheets.sheets import COMMENT, Row, Sheet
 
 LOOKUPS = ("tables",)
@@ -27,7 +30,7 @@ DEFAULT_ROW = "(default)"
 _KINDS_OF_LOOKUP = ("keyed", "stepped", "interpolated")
 ROWS_ABOVE_A_HEADER = 50
 _SUMMARIES = {"total", "totals", "subtotal", "grand_total", "sum", "average", "mean", "count"}
-_REMARKS = {"note", "remark", "remarks", "comment", "comments", "todo"}
+_REMARKS = {"note", "notes", "remark", "remarks", "comment", "comments", "todo"}
 _PASS_OVER = f"to pass over it, start it with {COMMENT}"
 
 
@@ -48,13 +51,14 @@ class Layout:
         self._meanings = {folded(own): str(meant) for own, meant in options.columns.items()}
         self._meanings |= dict.fromkeys(map(folded, options.ignore), COMMENT)
         at, self.name_column = self._find_header()
-        self.header, self._body = sheet.rows[at], sheet.rows[at + 1 :]
+        self.header = sheet.rows[at]
+        self._body = [row for row in sheet.rows[at + 1 :] if not self._is_passed_over(row)]
         self.columns = list(self._columns())
         self._check_columns(options)
-        self.rows: dict[str, Row] = dict(self._named_rows())
         numeric = [column.position for column in self.columns if holds_a_number(column.shape)]
-        cells = (row.cell(position) for row in self.rows.values() for position in numeric)
+        cells = (row.cell(position) for row in self._body for position in numeric)
         self.numerals = Numerals(cells, options.decimal, points=sheet.separator in ("", ","))
+        self.rows: dict[str, Row] = dict(self._named_rows())
         self.reader = CellReader(self.numerals, problems)
 
     def place_of(self, row: Row) -> Place:
@@ -70,21 +74,27 @@ class Layout:
     def _title(self, cell: str) -> str:
         return self._meanings.get(folded(cell)) or " ".join(unescaped(cell).split())
 
+    def _is_passed_over(self, row: Row) -> bool:
+        name = row.cell(self.name_column)
+        is_a_comment = (name or next(filter(None, row.cells))).startswith(COMMENT)
+        return (is_a_comment and not fault_in(name)) or row.cells == self.header.cells
+
     def _find_header(self) -> tuple[int, int]:
         """Its place among the rows, and the column of names."""
         rows = self.sheet.rows[:ROWS_ABOVE_A_HEADER]
         titles = [[folded(self._title(cell)) for cell in row.cells] for row in rows]
         widths = [len({*row} - {""}) for row in titles]
         if self.section == LOOKUPS:
-            # Its keys may be called anything, so the header is the first row as wide as any.
-            at = widths.index(max(widths))
+            # Its keys may be called anything, so the header is the widest row with no figures.
+            figures = [any(map(is_a_number, [*filter(None, row.cells)][1:])) for row in rows]
+            at = max(range(len(rows)), key=lambda at: (widths[at] > 1, not figures[at], widths[at]))
             return at, next(position for position, title in enumerate(titles[at]) if title)
         kind = folded(self.section[-1])
         words = ("name", kind[:-1], kind[:-2], f"{kind[:-3]}y", kind, "id", "key")
         found = [
             (
                 widths[at] > 1,
-                word == "name" or widths[at] * 2 > max(widths),
+                word == "name" or widths[at] * 2 > max(*widths, 2),
                 -at,
                 -rank,
                 row.index(word),
@@ -116,7 +126,8 @@ class Layout:
                 self._problems.add(self._heading(position), cause, or_else(*fixes, _PASS_OVER))
 
     def _is_a_remark(self, title: str, position: int) -> bool:
-        if folded(title) == "notes":  # an entry's own are a mapping
+        if folded(title) == "notes" and "notes" in keys_known_to(self.entry):
+            # An entry's own are a mapping.
             return not any(row.cell(position).startswith("{") for row in self._body)
         is_ours = title in self._vocabulary.words or self._vocabulary.spelt(title) != title
         return title.startswith(COMMENT) or (folded(title) in _REMARKS and not is_ours)
@@ -125,13 +136,26 @@ class Layout:
         name, aside = split_aside(title)
         table, _, inner = name.partition(".")
         kind, unit = (aside, "") if aside in _KINDS_OF_LOOKUP else ("keyed", aside)
-        keys = (self._vocabulary.spelt(table), kind, *filter(None, [inner]))
-        return Column(position, keys, shape_of(Number), unit)
+        table = spelt_among(table, self._called) or self._vocabulary.spelt(table)
+        return Column(position, (table, kind, *filter(None, [inner])), shape_of(Number), unit)
+
+    @cached_property
+    def _called(self) -> set[str]:
+        return self._vocabulary.called() | self._vocabulary.tables
+
+    def _check_keys_come_first(self) -> None:
+        name, aside = split_aside(self._title(self.header.cell(self.name_column)))
+        is_a_table = folded(name) != "key" and spelt_among(name, self._vocabulary.tables)
+        if is_a_table or aside in _KINDS_OF_LOOKUP:
+            cause = f"`{name}` is a table, but the first column must have the keys"
+            _refuse(self._heading(self.name_column), cause, "move them there, and call it `key`")
 
     def _heading(self, position: int) -> Place:
         return self.sheet.place(self.header.number, position)
 
     def _check_columns(self, options: Include) -> None:
+        if self.section == LOOKUPS:
+            self._check_keys_come_first()
         for one, other in combinations(self.columns, 2):
             if one.keys == other.keys:
                 cause = f"a second column for `{'.'.join(one.keys) or 'the value'}`"
@@ -147,16 +171,11 @@ class Layout:
         seen: dict[str, Place] = {}
         # Rows may all end in a separator that the header lacks.
         usual = max(len(self.header.cells), min((len(row.cells) for row in self._body), default=0))
-        blind = [at for at in range(usual) if not self.header.cell(at)]
         stray: set[int] = set()
         for row in self._body:
             cell, place = row.cell(self.name_column), self.place_of(row)
             if fault := fault_in(cell):
                 self._problems.add(place, fault.cause, fault.fix)
-            elif (cell or next(filter(None, row.cells))).startswith(
-                COMMENT
-            ) or row.cells == self.header.cells:
-                continue
             elif len(row.cells) > usual and self.sheet.separator:
                 cause = f"this row has {len(row.cells)} cells, and the header {usual}"
                 fix = f"put quotes round a cell that holds `{self.sheet.separator}`"
@@ -167,11 +186,12 @@ class Layout:
                 )
             elif name:
                 seen[name] = place
-                self._check_strays(row, [*blind, *range(usual, len(row.cells))], stray)
+                self._check_strays(row, stray)
                 yield name, row
 
-    def _check_strays(self, row: Row, unheaded: list[int], reported: set[int]) -> None:
-        for at in (at for at in unheaded if row.cell(at) and at not in reported):
+    def _check_strays(self, row: Row, reported: set[int]) -> None:
+        filled = (at for at, cell in enumerate(row.cells) if cell)
+        for at in (at for at in filled if not self.header.cell(at) and at not in reported):
             reported.add(at)
             fix = f"give it one, or {COMMENT} to pass over it"
             self._problems.add(
@@ -186,7 +206,7 @@ class Layout:
         if not name and filled:
             self._problems.add(place, "this row has no name", f"give it one; {_PASS_OVER}")
         elif self.section == LOOKUPS:
-            return name
+            return self._key_of(row.cell(self.name_column), place) if is_new else name
         elif name and is_new and self.columns and not filled:
             fix = f"fill in one of its cells; {_PASS_OVER}"
             self._problems.add(
@@ -197,6 +217,17 @@ class Layout:
         else:
             return name
         return ""
+
+    def _key_of(self, cell: str, place: Place) -> str:
+        """A lookup's key may be a number, which is saved as the sheet's others are."""
+        if not is_a_number(cell):
+            return unescaped(cell)
+        try:
+            whole, _, decimals = (key := self.numerals.plain(cell)).partition(".")
+        except ValueError as error:
+            self._problems.add(place, *error.args)
+            return ""
+        return key if decimals.strip("0") else whole
 
 
 def or_else(*fixes: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple, Self
 
 from tiltyard.packs.format.values import UNITS
 from tiltyard.packs.spreadsheets.sheets import Typed
@@ -25,6 +26,17 @@ _DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}(?:[ T][0-9:]+)?")
 _LONGEST = 60
 
 
+class _Habit(NamedTuple):
+    """The decimal `mark`, if it is known, or else whether a point may be taken for it."""
+
+    mark: str
+    points: bool
+
+    @classmethod
+    def of(cls, marks: set[str], points: bool) -> Self:
+        return cls(min(marks) if len(marks) == 1 else "", points and not marks)
+
+
 class Numerals:
     """`1,234` is settled by the `decimal` mark, or else by the other numbers in `cells`.
 
@@ -32,9 +44,16 @@ class Numerals:
     """
 
     def __init__(self, cells: Iterable[str], decimal: str | None, *, points: bool) -> None:
-        told = {decimal} if decimal else {mark for cell in cells if (mark := _mark_of(cell))}
-        self.mark = told.pop() if len(told) == 1 else ""
-        self._points = points and not told
+        # A spreadsheet saves numbers in its locale, but `1.5s` is text to it and stays as typed.
+        proofs = {(_is_a_time(cell), mark) for cell in cells if (mark := _mark_of(cell))}
+        numbers, times = ({mark for each, mark in proofs if each == kind} for kind in (False, True))
+        self._of_numbers = _Habit.of({decimal} if decimal else numbers, points)
+        if decimal and len(times) != 1:
+            times = {decimal}
+        self._of_times = _Habit.of(times, self._of_numbers.points or self._of_numbers.mark == ".")
+
+    def _habit(self, cell: str) -> _Habit:
+        return self._of_times if _is_a_time(cell) else self._of_numbers
 
     def plain(self, cell: str, unit: str = "") -> str:
         """Anything but a number is left as it is. Raises ValueError with a cause and a fix."""
@@ -47,9 +66,10 @@ class Numerals:
         parts, readings = _readings(cell)
         if parts is None or not readings:
             return cell
-        mark = self.mark or "." * (self._points and "." in parts[2])
+        mark, points = self._habit(cell)
+        mark = mark or "." * (points and "." in parts[2])
         if len(set(readings.values())) > 1 and not mark:
-            fix = 'leave out the thousands separator, or give `decimal: "."` or `decimal: ","`'
+            fix = 'give `decimal: "."` or `decimal: ","`, which for `import` is --decimal'
             raise ValueError(f"`{cell}` may be {' or '.join(readings.values())}", fix)
         digits = readings.get(mark) or next(iter(readings.values()))
         sign = "-" if parts[1] not in ("", "+") else ""
@@ -58,10 +78,11 @@ class Numerals:
     def local(self, cell: str) -> str:
         """The other way, for writing into the same sheet."""
         parts, readings = _readings(cell)
-        if parts is None or "." not in parts[2] or self._points:
+        mark, points = self._habit(cell)
+        if parts is None or "." not in parts[2] or points:
             return cell
-        if self.mark:
-            return cell.replace(".", self.mark)
+        if mark:
+            return cell.replace(".", mark)
         # A fourth decimal cannot be taken for thousands.
         return cell.replace(parts[2], parts[2] + "0") if len(readings) > 1 else cell
 
@@ -76,6 +97,14 @@ def _readings(cell: str) -> tuple[re.Match[str] | None, dict[str, str]]:
             whole = re.sub(r"\D", "", digits[1]) or "0"
             readings[mark] = f"{whole}.{digits[2]}" if digits[2] else whole
     return parts, readings
+
+
+def _is_a_time(cell: str) -> bool:
+    return cell[-1:].isalpha()
+
+
+def is_a_number(cell: str) -> bool:
+    return bool(_readings(cell)[1])
 
 
 def _mark_of(cell: str) -> str:

@@ -7,9 +7,10 @@ from copy import deepcopy
 from tiltyard.packs.files.tree import Plain
 from tiltyard.packs.files.yaml_edits import on_one_line
 from tiltyard.packs.format.shapes import Shape
-from tiltyard.packs.spreadsheets.cells import LITERAL, is_taken_as_written
+from tiltyard.packs.spreadsheets.cells import LITERAL, is_taken_as_written, unescaped
 from tiltyard.packs.spreadsheets.columns import WHOLE_VALUE, Keys, inner_of, keys_known_to
 from tiltyard.packs.spreadsheets.layout import DEFAULT_ROW, LOOKUPS
+from tiltyard.packs.spreadsheets.sheets import COMMENT
 
 Cells = dict[str, dict[Keys, Plain]]
 """By row, and then by column."""
@@ -100,6 +101,11 @@ def text_of(value: Plain, shape: Shape) -> str:
         return on_one_line(value)
     text = value.strip()
     return text if is_taken_as_written(text, shape) else LITERAL + text
+
+
+def name_cell(name: str) -> str:
+    """A game's own data may have names that would make a row a comment."""
+    return LITERAL + name if name.startswith(COMMENT) or unescaped(name) != name else name
 
 
 def _as_an_item(value: Plain) -> str:

@@ -63,6 +63,8 @@ def _may_be_meant(sheet: Sheet, options: Include) -> bool:
 def titled(sheets: list[Sheet], file: str) -> list[tuple[Sheet, str]]:
     """A lone sheet goes by the name of its file, unless it has a section's of its own."""
     stem = Path(file).stem
+    # LibreOffice calls a sheet that it saves alone `Workbook-Sheet`.
+    stem = next(filter(is_a_section, (stem, stem.rpartition("-")[2])), stem)
     if (
         len(sheets) == 1
         and not is_a_section(sheets[0].name)
