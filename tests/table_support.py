@@ -42,9 +42,9 @@ def workbook(path, **sheets):
 
 
 @cache
-def exported_workbook(name):
-    """A built-in game's, as bytes."""
-    return built_in(name).export("xlsx").content
+def exported(name, format):
+    """A built-in game's, made once for all the tests that ask."""
+    return built_in(name).export(format)
 
 
 def cell_of(sheet, name, header):

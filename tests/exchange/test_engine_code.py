@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from gdtoolkit.parser import parser
 from support import built_in, program
+from table_support import exported
 
 from tiltyard.packs.files.sources import built_in_games
 
@@ -20,11 +21,11 @@ GAMES["awkward"] = Path(__file__).with_name("awkward.yaml")
 STRING = r'"(?:[^"\\]|\\.)*"'
 
 
-def figure_files(game, lock):
+def figure_files(name):
     """The text of each CSV file of figures, by its stem."""
-    files = game.export("csv", lock=lock).content
-    figures = (name for name in files if name.startswith("figures/"))
-    return {Path(name).stem: files[name].decode("utf-8-sig") for name in figures}
+    files = exported(GAMES[name], "csv").content
+    figures = (file for file in files if file.startswith("figures/"))
+    return {Path(file).stem: files[file].decode("utf-8-sig") for file in figures}
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +48,7 @@ def figures(folder, games):
             game.export(format, lock=lock).write(folder / f"{name}.{suffix}")
         found[name] = {
             stem: [[plain(cell) for cell in row] for row in csv.reader(io.StringIO(text, ""))][1:]
-            for stem, text in figure_files(game, lock).items()
+            for stem, text in figure_files(name).items()
             if stem != "settings"
         }
     return found

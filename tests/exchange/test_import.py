@@ -4,17 +4,16 @@ import csv
 import io
 import random
 import re
-import shutil
 from pathlib import Path
 
 import openpyxl
 import pytest
 from support import built_in
-from table_support import WALKERS, cell_of, exported_workbook, leaves, with_table, workbook
+from table_support import WALKERS, cell_of, exported, leaves, with_table, workbook
 
 import tiltyard
 from tiltyard.packs.editing import PackFiles, edited_files
-from tiltyard.packs.files.sources import built_in_games, locate
+from tiltyard.packs.files.sources import built_in_games
 from tiltyard.packs.scaffold import as_yaml
 
 
@@ -27,7 +26,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def mine(terminal):
     """A copy of the starter game, and its workbook."""
     terminal("new", "mine")
-    return openpyxl.load_workbook(io.BytesIO(exported_workbook("starter")))
+    return openpyxl.load_workbook(io.BytesIO(exported("starter", "xlsx").content))
 
 
 def text():
@@ -40,10 +39,10 @@ def imported(terminal, book, *options, code=0):
 
 
 @pytest.mark.parametrize("name", built_in_games())
-def test_every_game_comes_back_unchanged_but_for_an_edited_cell(name):
-    shutil.copytree(locate(name).parent, "copy", ignore=shutil.ignore_patterns("*.py*", "*.so"))
+def test_every_game_comes_back_unchanged_but_for_an_edited_cell(name, terminal):
+    terminal("new", "copy", "--from", name)
     game = tiltyard.load("copy")
-    Path("game.xlsx").write_bytes(exported_workbook(name))
+    Path("game.xlsx").write_bytes(exported(name, "xlsx").content)
     unedited = game.import_sheets("game.xlsx")
     assert (unedited.files, unedited.notes) == ([], [])
     book = openpyxl.load_workbook("game.xlsx")
@@ -66,7 +65,7 @@ def test_every_game_comes_back_unchanged_but_for_an_edited_cell(name):
 def test_every_cell_of_the_csv_files_reads_back_as_the_pack(name):
     """These have no record of what was exported, so each cell is really read."""
     game = built_in(name)
-    game.export("csv").write("tables")
+    exported(name, "csv").write("tables")
     for file in Path("tables").glob("*.csv"):
         rows = list(csv.reader(file.read_text(encoding="utf-8-sig").splitlines(keepends=True)))
         with file.open("w", newline="", encoding="utf-8") as resaved:
@@ -77,7 +76,7 @@ def test_every_cell_of_the_csv_files_reads_back_as_the_pack(name):
 @pytest.mark.parametrize("name", ["starter", "arena", "jrpg"])
 def test_exported_tables_can_stand_in_for_the_yaml(name):
     game = built_in(name)
-    game.export("csv").write(".")
+    exported(name, "csv").write(".")
     Path("game.yaml").write_text(
         "extend: blank.yaml\ninclude: [units.csv, abilities.csv, statuses.csv, stats.csv]"
     )

@@ -10,7 +10,7 @@ from textwrap import dedent
 import openpyxl
 import pytest
 from support import built_in, program
-from table_support import exported_workbook
+from table_support import exported
 
 from tiltyard.exchange.exports import export
 from tiltyard.exchange.spreadsheets.grids import HEADER_ROW
@@ -162,7 +162,7 @@ def recalculated(builds, forge, tmp_path_factory):
     soffice, folder = program("soffice"), tmp_path_factory.mktemp("books")
     tiers = {("magnitudes", tier): value for tier, value in MAGNITUDES.items()}
     tiers |= {("weapon_scale", tier): value for tier, value in WEAPON_SCALE.items()}
-    edited(builds, exported_workbook("builds"), tiers).save(folder / "builds.xlsx")
+    edited(builds, exported("builds", "xlsx").content, tiers).save(folder / "builds.xlsx")
     edited(forge, export(forge, "xlsx").content, FORGE_EDITS).save(folder / "forge.xlsx")
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
     converting = ["--convert-to", "xlsx", "--outdir", "out", "builds.xlsx", "forge.xlsx"]

@@ -43,5 +43,5 @@ def test_each_search_spans_only_a_few_lines_of_a_long_file(monkeypatch):
     monkeypatch.setattr(diffs, "_common_runs", lambda a, b: searched.append(a) or search(a, b))
     old = [line for n in range(1000) for line in (f"unit{n}:", "might: 1", "armour: 2")]
     new = [line.replace("might: 1", "might: 3") for line in old]
-    assert diff(old, new).count("+might: 3") == 1000
+    assert diff(["moved", *old], [*new, "moved"]).count("+might: 3") == 1000
     assert max(map(len, searched)) == 3

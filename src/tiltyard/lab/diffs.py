@@ -1,7 +1,8 @@
 """A unified diff that stays quick when thousands of lines have changed, as difflib's does not."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import Match, SequenceMatcher
 
 
@@ -42,14 +43,27 @@ class _Matcher(SequenceMatcher[str]):
             first, start = last, end
         return [*blocks, Match(len(old), len(new), 0)]
 
-    def _landmarks(self) -> Iterator[tuple[int, int]]:
-        texts = self._old, self._new
-        in_old, in_new = map(Counter, texts)
-        were, are = (
-            [at for at, line in enumerate(text) if in_old[line] == in_new[line] == 1]
-            for text in texts
-        )
-        return ((a, b) for a, b in zip(were, are, strict=True) if self._old[a] == self._new[b])
+    def _landmarks(self) -> list[tuple[int, int]]:
+        in_old, in_new = Counter(self._old), Counter(self._new)
+        now_at = {
+            line: at for at, line in enumerate(self._new) if in_old[line] == in_new[line] == 1
+        }
+        was_at = {now_at[line]: at for at, line in enumerate(self._old) if line in now_at}
+        return [(was_at[at], at) for at in _longest_rise(was_at)]
+
+
+def _longest_rise(numbers: Iterable[int]) -> list[int]:
+    """By patience sorting."""
+    tops: list[int] = []
+    before: dict[int, int | None] = {}
+    for number in numbers:
+        pile = bisect_left(tops, number)
+        before[number] = tops[pile - 1] if pile else None
+        tops[pile : pile + 1] = [number]
+    rise = tops[-1:]
+    while rise and (earlier := before[rise[-1]]) is not None:
+        rise.append(earlier)
+    return rise[::-1]
 
 
 def _common_runs(old: list[str], new: list[str]) -> list[Match]:
