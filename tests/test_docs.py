@@ -68,7 +68,8 @@ def keys_of(schema):
 
 def test_every_word_is_mentioned():
     prose = EXAMPLE.sub("", "\n".join(TEXT[page] for page in TEXT if page != GENERATED))
-    mentioned = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", prose))))
+    code = " ".join(re.findall(r"`([^`\n]+)`", prose))
+    mentioned = {*re.findall(r"\w+", code), *re.findall(r'"(\W)"', code)}  # a sign is in quotes
     words = {*keys_of(json_schema()), *TRIGGERS, *EVENT_KINDS, *REASONS, *VERBS} - {None}
     assert words - mentioned == set()
 
