@@ -95,9 +95,9 @@ class Studio:
     def refresh(self) -> None:
         """Load it again if any of its files has changed, here or in another program."""
         with self.lock:
-            if self._stamps and self._stamps == _stamps_of(self._stamps):
+            if self._stamps and self._stamps == stamps_of(self._stamps):
                 return
-            problems, before = Problems(), _stamps_of(self._stamps)
+            problems, before = Problems(), stamps_of(self._stamps)
             gatherer = Gatherer(problems)
             try:
                 tree = gatherer.gather(self.root)
@@ -129,7 +129,7 @@ class Studio:
     def _watch(self, files: list[Path], earlier: _Stamps) -> None:
         """Folders too, since a new file may match an `include`."""
         watched = [*files, *(file.parent for file in files)]
-        self._stamps = {path: earlier.get(path, now) for path, now in _stamps_of(watched).items()}
+        self._stamps = {path: earlier.get(path, now) for path, now in stamps_of(watched).items()}
 
     def make_own(self) -> None:
         """A built-in game is copied into the studio's folder, and the copy takes its place."""
@@ -151,7 +151,7 @@ class Studio:
         return self.folder / "fights"
 
 
-def _stamps_of(paths: "list[Path] | _Stamps") -> _Stamps:
+def stamps_of(paths: "list[Path] | _Stamps") -> _Stamps:
     return {path: _stamp(path) for path in paths}
 
 

@@ -106,7 +106,7 @@ class Gatherer:
 
     def __init__(self, problems: Problems, drafts: Mapping[Path, bytes] | None = None) -> None:
         self._problems = problems
-        self._drafts = drafts or {}
+        self._drafts = {path.resolve(): content for path, content in (drafts or {}).items()}
         self.own: dict[Path, Entries] = {}
         self.layouts: dict[Path, list[Layout]] = {}
         self.inherited = Entries()
@@ -260,7 +260,8 @@ class Gatherer:
         self.files.append(path)
 
     def _content(self, path: Path, most: int) -> bytes:
-        return self._drafts[path] if path in self._drafts else read_bounded(path, most)
+        draft = self._drafts.get(path.resolve()) if self._drafts else None
+        return read_bounded(path, most) if draft is None else draft
 
     @contextmanager
     def _giving_up(self, wanted_at: Place) -> Iterator[None]:
