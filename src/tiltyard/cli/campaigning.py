@@ -19,13 +19,14 @@ from tiltyard.cli.output import print_json, say
 from tiltyard.cli.studying import show_page
 from tiltyard.errors import InputError, TiltyardError, suggest
 from tiltyard.games.guild.api import Campaign, Profile, Realm, RefusedError, Saves
-from tiltyard.games.guild.profile import make_room_for, usual_folder
+from tiltyard.games.guild.profile import make_room_for
 from tiltyard.games.guild.terminal.console import Console
 from tiltyard.games.guild.terminal.requests import Setting, Show
 from tiltyard.games.guild.terminal.topics import WITHOUT_A_CAMPAIGN
 from tiltyard.lab.pages.blocks import Block, Heading, Listing, Note, Page, Table
 from tiltyard.packs.files.sources import ROOT_FILE
 from tiltyard.packs.pack import Pack
+from tiltyard.play.folders import data_folder
 
 _SEED_BITS = 48
 _QUIET_PLACES = ("guild", "prepare")
@@ -145,7 +146,7 @@ def _usual_file(game: str) -> Path:
     path = Path(game).resolve()
     stem = path.parent.name if path.name == ROOT_FILE else path.name.removesuffix(".yaml")
     name = re.sub(r"\W+", "-", stem.lower())[:60]
-    return usual_folder() / f"{name}.sqlite"
+    return data_folder() / f"{name}.sqlite"
 
 
 def _open(realm: Realm, saves: Saves, sitting: Sitting, language: str) -> Campaign:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Final, cast, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -59,9 +59,9 @@ class Hook:
         trigger: i64,
         conditions: list[Formula],
         demands: Demands,
-        effects: vec[Effect],
+        effects: object,
         adjustments: list[Adjustment],
-        consumes: vec[Effect],
+        consumes: object,
         every_nth: i64,
         cooldown: i64,
         cell: i64,
@@ -76,9 +76,10 @@ class Hook:
         self.flags: Final = demands.flags
         self.event_word: Final = demands.event_word
         self.other_word: Final = demands.other_word
-        self.effects: Final = effects
+        # Vecs, of a class that cannot be imported here. Passed as vecs, they would never be freed.
+        self.effects: Final = cast("vec[Effect]", effects)
         self.adjustments: Final = vec[Adjustment](adjustments)
-        self.consumes: Final = consumes
+        self.consumes: Final = cast("vec[Effect]", consumes)
         self.every_nth: Final = every_nth
         self.cooldown: Final = cooldown
         self.cell: Final = cell

@@ -32,6 +32,11 @@ STEP: Final = 3
 MOST_REACTIONS_IN_A_STEP: Final = 100_000
 
 
+def run_on(world: World, effects: list[Effect], unit: i64) -> None:
+    """For plugins, which must not pass a `vec`."""
+    run_effects(world, vec[Effect](effects), world.alone[unit])
+
+
 def run_effects(world: World, effects: vec[Effect], targets: vec[Unit]) -> None:
     """The one effect executor. `world.scope` says who acts, and `world.cause` says why."""
     for effect in effects:

@@ -82,6 +82,7 @@ class Status:
         immune: list[int],
         silences: list[int],
         persists: bool,
+        quotas: list[Quota],
     ) -> None:
         self.subject: Final = subject
         self.word: Final[i64] = subject.words[0] if len(subject.words) else BLANK
@@ -103,7 +104,7 @@ class Status:
         self.barrier_cap: Formula | None = None
         self.blocks: Formula | None = None
         self.governor: Governor | None = None
-        self.quotas = vec[Quota]()
+        self.quotas: Final = vec[Quota](quotas)
         self.modifiers = vec[Modifier]()
         self.modified = vec[i64]()
         self.effects = vec[Effect]()

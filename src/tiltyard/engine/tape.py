@@ -5,7 +5,7 @@ method with a blank tape saves; running it with a full one loads. Reset, clone, 
 the state hash are all made of those two runs.
 """
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64, u64
@@ -44,8 +44,13 @@ class Tape:
         return cells
 
 
-def digest(values: vec[i64]) -> u64:
+def received(values: object) -> vec[i64]:
+    """mypyc never frees a `vec` that Python passes as one, so a state comes in as an object."""
+    return cast(vec[i64], values)
+
+
+def digest(values: object) -> u64:
     state: u64 = 0
-    for value in values:
+    for value in received(values):
         state = fold(state, u64(value) & MASK)
     return state

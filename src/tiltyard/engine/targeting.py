@@ -187,6 +187,9 @@ class Selector:
             listed = vec[Unit]([unit for unit in listed if unit is not best])
         return chosen
 
+    def leaders_in_reach(self, scope: Scope) -> i64:
+        return self.leaders(scope, self.in_reach(scope))
+
     def leaders(self, scope: Scope, listed: vec[Unit]) -> i64:
         """Put the best candidates' indexes in `scope.tied`, and return how many there are.
 

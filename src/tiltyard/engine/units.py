@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Final, cast, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr, u64
@@ -85,8 +85,8 @@ class Blueprint:
         graph: StatGraph,
         words: list[int],
         passives: list[tuple[Status, bool]],
-        priority: vec[Row],
-        rows: vec[Row],
+        priority: object,
+        rows: object,
         tactics: Tactics,
         policy: Callable[[Scope], None] | None,
         machine: Machine | None,
@@ -99,14 +99,15 @@ class Blueprint:
         self.graph: Final = graph
         self.words: Final = words
         self.passives: Final = passives
-        self.priority: Final = priority
-        self.rows: Final = rows
+        # Vecs, of a class that cannot be imported here. Passed as vecs, they would never be freed.
+        self.priority: Final = cast("vec[Row]", priority)
+        self.rows: Final = cast("vec[Row]", rows)
         self.tactics: Final = tactics
         self.policy: Final = policy
         self.machine: Final = machine
         self.health: Final = health
-        self.defiant: Final = any(row.ability.defiant for row in rows)
-        self.budgets: Final = vec[i64]({int(row.ability.budget) for row in rows})
+        self.defiant: Final = any(row.ability.defiant for row in self.rows)
+        self.budgets: Final = vec[i64]({int(row.ability.budget) for row in self.rows})
 
 
 @final

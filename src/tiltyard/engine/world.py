@@ -25,7 +25,7 @@ from tiltyard.engine.space.detours import Detours
 from tiltyard.engine.space.grid import Grid
 from tiltyard.engine.space.ground import Ground
 from tiltyard.engine.stale import Stale
-from tiltyard.engine.tape import Tape
+from tiltyard.engine.tape import Tape, received
 from tiltyard.engine.units import NOBODY, VACANT, Unit
 from tiltyard.engine.vocabulary import END, NOTHING
 
@@ -184,8 +184,13 @@ class World:
         self.transfer(tape)
         return tape.values
 
-    def load(self, state: vec[i64]) -> None:
-        self._load(state)
+    def copy(self, other: World) -> None:
+        """Become what another world of the same rules is."""
+        self.opening, self.commands = other.opening, other.commands
+        self.load(other.save())
+
+    def load(self, state: object) -> None:
+        self._load(received(state))
         self._share_luck(self.luck)
         self.give_commands(self.commands)
 

@@ -65,7 +65,7 @@ def _first_hostile_choice(world: World, unit: Unit) -> Prediction | None:
     for row in unit.blueprint.priority:
         if row.hostile and obstacle(scope, unit, row, None) is None:
             world.journal.take_working()
-            tied = row.selector.leaders(scope, row.selector.in_reach(scope))
+            tied = row.selector.leaders_in_reach(scope)
             lines = lines_of(world.journal.take_working().root)
             names = {fighter.name for fighter in world.fighters}
             return Prediction(

@@ -291,9 +291,7 @@ class Fight:
         twin = copy(self)
         twin.commands, twin._ids, twin._events = list(self.commands), set(self._ids), []
         twin.world = create_world(self.stage.rules)
-        twin.world.load(self.world.save())
-        twin.world.opening = self.world.opening
-        twin.world.give_commands(self.world.commands)
+        twin.world.copy(self.world)
         twin.world.journal.recording = self.world.journal.recording
         twin.world.journal.explaining = self.world.journal.explaining
         return twin

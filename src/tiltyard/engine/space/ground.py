@@ -47,6 +47,9 @@ class Terrain:
         self.every: Final = every
         self.effects = vec[Effect]()  # filled in later, since they may lay terrain
 
+    def fill(self, effects: list[Effect]) -> None:
+        self.effects = vec[Effect](effects)
+
 
 @final
 class Patch:

@@ -57,6 +57,12 @@ class Plane(Space):
         self.edge = vec[Effect]()
         self.posts = vec[Post]()
 
+    def set_edge(self, effects: list[Effect]) -> None:
+        self.edge = vec[Effect](effects)
+
+    def set_posts(self, posts: list[Post]) -> None:
+        self.posts = vec[Post](posts)
+
     def tune(self, world: World, unit: Unit) -> None:
         """Take up the pace and size that a unit's stats now give it."""
         body, scope = unit.body, world.own

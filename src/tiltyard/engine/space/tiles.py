@@ -41,6 +41,12 @@ class Tiles(Plane):
         self.screen: i64 = NO_STAT
         self.screen_scale: i64 = 1
 
+    def set_kinds(self, kinds: list[Terrain]) -> None:
+        self.kinds = vec[Terrain](kinds)
+
+    def set_map(self, patches: list[Patch]) -> None:
+        self.map = vec[Patch](patches)
+
     def prepare(self, world: World) -> None:
         for unit in world.units:
             unit.body.on_tiles = True

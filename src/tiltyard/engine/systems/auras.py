@@ -38,6 +38,9 @@ class Aura:
         self.raised_by = payload
         self.kin = vec[Status]()  # all the passives that give the same link
 
+    def set_kin(self, passives: list[Status]) -> None:
+        self.kin = vec[Status](passives)
+
     def _is_of(self, owner: Unit) -> bool:
         """Talents and items can give two fighters different versions of one ability."""
         if self.payload is not None:

@@ -10,10 +10,10 @@ import msgspec
 from tiltyard.errors import InputError, suggest
 from tiltyard.games.guild.campaign.realm import LANGUAGE
 from tiltyard.packs.files.sources import read_bounded
+from tiltyard.play.folders import data_folder
 from tiltyard.play.records import write_atomically
 
 FORMAT = 1
-FOLDER_SWITCH = "TILTYARD_HOME"
 HOLD_LESSON = "decision_hold"
 USUAL_KEYS = {
     "look": "l",
@@ -32,13 +32,6 @@ USUAL_KEYS = {
 }
 
 Key = Annotated[str, msgspec.Meta(pattern=r"^[^\s{]\Z")]
-
-
-def usual_folder() -> Path:
-    """Where the profile is kept, and saves unless another file is named."""
-    from platformdirs import user_data_path
-
-    return Path(os.environ.get(FOLDER_SWITCH) or user_data_path("tiltyard"))
 
 
 def make_room_for(path: Path) -> None:
@@ -131,4 +124,4 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
 
 
 def _usual_file() -> Path:
-    return usual_folder() / "profile.json"
+    return data_folder() / "profile.json"

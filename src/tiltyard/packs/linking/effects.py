@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from librt.vecs import vec
 from msgspec.structs import replace
 
 from tiltyard.engine import casting, decisions, health, status_effects, units
@@ -211,11 +210,11 @@ class EffectLinker:
                 symbols.problems.add(effect.place, f"`{effect.name}` needs `{wanted}`")
         context = self.context.knowing(amount=Named(wiring.amount_slot))
         linker, amount = self._within(context, effect), Expression("amount", effect.place)
-        wiring.verbs["damage"] = vec[Effect](linker.link([written.Damage(damage=amount)]))
-        wiring.verbs["heal"] = vec[Effect](linker.link([written.Heal(heal=amount)]))
+        wiring.verbs["damage"] = linker.link([written.Damage(damage=amount)])
+        wiring.verbs["heal"] = linker.link([written.Heal(heal=amount)])
         for status in extension.applies:
             giving = written.Apply(apply=Name(status, effect.place), amount=amount)
-            wiring.statuses[status] = vec[Effect](linker.link([giving]))
+            wiring.statuses[status] = linker.link([giving])
         symbols.sees_actions = True
         return CalledEffect(aim, effect_call(extension, wiring, arguments))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from librt.vecs import vec
 from msgspec.structs import replace
 
 from tiltyard.engine.formula.core import Formula
@@ -104,6 +103,6 @@ def fields_system(parts: Parts, entry: written.Plane) -> Iterator[Fields]:
         auras = sorted(parts.auras, key=lambda aura: (-aura.strength, aura.subject.name))
         for aura in auras:
             kin = (each for each in auras if each.link is aura.link and each.payload is None)
-            aura.kin = vec[Status]([each.status for each in kin])
+            aura.set_kin([each.status for each in kin])
         every = max(symbols.steps(entry.look_every), 1)
         yield Fields(every, auras, parts.formations, list(symbols.censuses.values()))

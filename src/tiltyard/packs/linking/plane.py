@@ -3,15 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from librt.vecs import vec
-
 from tiltyard.engine.chance import CERTAIN
-from tiltyard.engine.effects import Effect
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.formula.readings import Magnitude
 from tiltyard.engine.scope import SOURCE
 from tiltyard.engine.space.geometry import FARTHEST, METRE, spot_at, x_of, y_of
-from tiltyard.engine.space.ground import Patch
 from tiltyard.engine.space.plane import Plane, Post
 from tiltyard.engine.space.tiles import Tiles
 from tiltyard.engine.system import System
@@ -61,7 +57,7 @@ def link_plane(parts: Parts) -> bool:
         if (constant_value(formula) or 0) < 0:
             symbols.problems.add(text.place, f"`{text}` cannot be a speed or a radius")
     edge = EffectLinker(parts, Context("edge", WITH_AIM, hit="effect")).link(entry.edge)
-    plane.edge = vec[Effect](edge)
+    plane.set_edge(edge)
     symbols.tune_by(speed_reads)
     symbols.tune_by(radius_reads)
     return speed_reads.health or radius_reads.health
@@ -72,7 +68,7 @@ def _link_terrain(parts: Parts, tiles: Tiles, entry: written_tiles.Tiles) -> Non
     for kind in tiles.kinds:
         terrain, values = entry.terrain[Name(kind.subject.name)], {"magnitude": Magnitude(CERTAIN)}
         context = Context(kind.subject.name, WITH_AIM, values, hit="effect")
-        kind.effects = vec[Effect](EffectLinker(parts, context, terrain.tags).link(terrain.effects))
+        kind.fill(EffectLinker(parts, context, terrain.tags).link(terrain.effects))
 
 
 def link_tactics(symbols: Symbols, kind: content.Unit) -> steering.Tactics:
@@ -131,7 +127,7 @@ def plane_systems(
     _measure(symbols, plane, entry)
     if symbols.tiles and symbols.game.tiles:
         _fit_tiles(symbols, symbols.tiles, symbols.game.tiles, scenario, fighters)
-    plane.posts = vec[Post](list(_posts(symbols, plane, fighters, len(scenario.sides))))
+    plane.set_posts(list(_posts(symbols, plane, fighters, len(scenario.sides))))
     yield from fields_system(parts, entry)
     every, cell = max(symbols.steps(entry.decide_every), 1), symbols.named_cells("steering")
     if not symbols.tiles or any(kind.engage for kind in symbols.game.units.values()):
@@ -160,7 +156,8 @@ def _fit_tiles(
     fighters: list[Fighter],
 ) -> None:
     """The plane runs from the middle of the first tile to that of the last."""
-    size, tiles.map = [tiles.width, tiles.height], vec[Patch]()
+    size = [tiles.width, tiles.height]
+    tiles.set_map([])
     if scenario.map is not None:
         size = link_map(symbols, tiles, entry, scenario.map)
     elif any(side % METRE or side > limits.TILES * METRE for side in size):

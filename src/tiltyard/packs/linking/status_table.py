@@ -5,8 +5,6 @@ from functools import cached_property
 from math import lcm
 from typing import NamedTuple
 
-from librt.vecs import vec
-
 from tiltyard.engine import statuses, units
 from tiltyard.engine.chance import CERTAIN
 from tiltyard.engine.spans import Span
@@ -114,6 +112,7 @@ class StatusTable:
         traits |= units.HAS_BARRIER * absorbs | units.HAS_BLOCK * bool(timed and timed.blocks)
         stacking = self._stacking(timed) if timed else statuses.REFRESH
         most = limits.STACKS if stacking < statuses.INDEPENDENT else limits.COPIES_OF_A_STATUS
+        limited = sorted(symbols.game.resolve.most_statuses.items())
         status = Status(
             subject=subject,
             index=len(self.all),
@@ -126,10 +125,9 @@ class StatusTable:
             immune=symbols.words(entry.immune, symbols.all_words, "status or tag"),
             silences=symbols.words(entry.silences, symbols.ability_words, "ability or tag"),
             persists=timed is None or timed.persists,
-        )
-        limited = sorted(symbols.game.resolve.most_statuses.items())
-        status.quotas = vec[statuses.Quota](
-            [statuses.Quota(symbols.word(tag), n) for tag, n in limited if tag in entry.tags]
+            quotas=[
+                statuses.Quota(symbols.word(tag), n) for tag, n in limited if tag in entry.tags
+            ],
         )
         self.all.append(status)
         self.unfilled.append((status, entry))

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from statistics import mode
 
-from librt.vecs import vec
-
 from tiltyard.engine.effects import Aim, Effect
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.numbers import NEVER
@@ -29,7 +27,7 @@ _CENTRES = {"aim": AIM, "source": SOURCE, "target": TARGET, "trail": TRAIL}
 def link_kinds(symbols: Symbols, tiles: Tiles, entry: written.Tiles) -> None:
     """Each without its effects, which may name any of them."""
     named = sorted(entry.terrain.items())
-    tiles.kinds = vec[ground.Terrain]([_kind(symbols, i, *each) for i, each in enumerate(named)])
+    tiles.set_kinds([_kind(symbols, i, *each) for i, each in enumerate(named)])
     taken = {OPEN}
     for symbol in filter(None, (kind.symbol for _, kind in named)):
         if len(symbol) != 1 or symbol in taken or symbol.isspace():
@@ -76,7 +74,7 @@ def link_map(symbols: Symbols, tiles: Tiles, entry: written.Tiles, drawn: Text) 
     for symbol in sorted({*"".join(lines)} - {OPEN, *kinds}):
         fix = f"the map may use {' '.join([OPEN, *filter(None, kinds)])}"
         symbols.problems.add(drawn.place, f"no terrain has the symbol `{symbol}`", fix)
-    tiles.map = vec[ground.Patch](
+    tiles.set_map(
         [
             ground.Patch(kinds[Text(symbol)], x, y, 0)
             for y, line in enumerate(reversed(lines))

@@ -15,7 +15,7 @@ from tiltyard.engine.formula.dice import MOST_SIDES
 from tiltyard.engine.journal import A_DIE
 from tiltyard.engine.numbers import LARGEST_STORED
 from tiltyard.engine.ratios import ratio_of
-from tiltyard.engine.resolution import run_effects
+from tiltyard.engine.resolution import run_on
 from tiltyard.engine.scope import Scope
 from tiltyard.engine.space.geometry import METRE, length
 from tiltyard.errors import suggest
@@ -49,8 +49,8 @@ class Wiring:
         }
         self.stream: Stream = symbols.stream(extension.name)
         self.amount_slot = symbols.slot()
-        self.verbs: dict[str, vec[Effect]] = {}
-        self.statuses: dict[str, vec[Effect]] = {}
+        self.verbs: dict[str, list[Effect]] = {}
+        self.statuses: dict[str, list[Effect]] = {}
 
 
 class Combatant:
@@ -187,7 +187,7 @@ class Action(Moment):
         statuses = self._wiring.statuses
         self._run(statuses[_look_up(status, statuses, "entry of `applies`")], unit, amount)
 
-    def _run(self, effects: vec[Effect], unit: Combatant, amount: Amount) -> None:
+    def _run(self, effects: list[Effect], unit: Combatant, amount: Amount) -> None:
         scope = self._scope
         scope.put(self._wiring.amount_slot, ratio_of(scope, *exactly(amount).as_integer_ratio()))
-        run_effects(scope.world, effects, scope.world.alone[unit.index])
+        run_on(scope.world, effects, unit.index)
