@@ -1,7 +1,10 @@
 """Why a part was not working in one step, from the figures on either side of that step."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from tiltyard.engine import reasons
 from tiltyard.engine.machinery.amounts import WHOLE
@@ -14,12 +17,40 @@ from tiltyard.play.views import fittings_of, view_unit
 
 UNDERPOWERED = "UNDERPOWERED"
 """No refusal: the part runs, on less than it asks for."""
+_INCIDENTS = ("brownout", "restore", "shutdown", "restart")
 
 
 class Trouble(NamedTuple):
     reason: str
     meaning: str
     lines: tuple[Line, ...]
+
+
+class Incident(Struct, frozen=True):
+    """A brownout, with the `supply` that it left; a shutdown, with `why`; or the end of either."""
+
+    number: int
+    time_s: Number
+    kind: str
+    slot: str
+    supply: Number
+    why: str
+
+
+def incidents(fight: Fight, unit: str, most: int) -> list[Incident]:
+    """The latest first."""
+    own = (e for e in reversed(fight.events) if e.kind in _INCIDENTS and e.source == unit)
+    return [
+        Incident(
+            event.number,
+            event.time_s,
+            event.kind,
+            event.subject or "",
+            event.amount,
+            reasons.REASONS[event.reason].meaning if event.reason else "",
+        )
+        for event in islice(own, most)
+    ]
 
 
 def _amount(value: Number) -> str:

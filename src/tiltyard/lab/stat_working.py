@@ -13,6 +13,7 @@ from tiltyard.packs.format.ratings import TOTALS, conditions_of, ratings_of
 from tiltyard.packs.linking.fittings import Fitting
 from tiltyard.play.events import Line, Number, figure, lines_of, number
 from tiltyard.play.fight import Fight
+from tiltyard.play.live_stats import LiveStats
 from tiltyard.play.views import fittings_of, view_unit
 
 _MOST_OPENED = 100
@@ -41,9 +42,9 @@ _CHANGE_BY_A_PART = re.compile(r".+ in (\w+) (?:adds|scales by)")
 
 
 class StatWorking:
-    """For one unit of a fight that is explaining. A part's stat is named `slot.stat`."""
+    """For one unit of a fight or sheet that is explaining. A part's stat is named `slot.stat`."""
 
-    def __init__(self, fight: Fight, unit: Unit) -> None:
+    def __init__(self, fight: Fight | LiveStats, unit: Unit) -> None:
         self._fight, self._unit, symbols = fight, unit, fight.stage.symbols
         self._view = view_unit(fight.stage, fight.world, unit.index)
         self._fittings = {each.slot: each for each in fittings_of(fight.stage, unit)}

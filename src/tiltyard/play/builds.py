@@ -47,7 +47,7 @@ class Build:
     def available(self) -> list[str]:
         """The talents that it can learn now."""
         choices = talents.open_to(self.pack.game, self.pack.game.units[Name(self.unit)])
-        return [str(name) for name in choices if self._why_not(name) is None]
+        return [str(name) for name in choices if self.why_not(name) is None]
 
     @property
     def fighter(self) -> dict[str, object]:
@@ -57,7 +57,7 @@ class Build:
     def learn(self, *names: str) -> "Build":
         build = self
         for name in names:
-            if cause := build._why_not(name):
+            if cause := build.why_not(name):
                 raise InputError(cause)
             build = replace(build, talents=(*build.talents, name))
         return build
@@ -65,6 +65,7 @@ class Build:
     def with_stats(self, **stats: int) -> "Build":
         return replace(self, stats={**self.stats, **stats})
 
-    def _why_not(self, name: str) -> str | None:
+    def why_not(self, name: str) -> str | None:
+        """What stops it from learning this talent now."""
         game = self.pack.game
         return talents.why_not(game, game.units[Name(self.unit)], self.earned, self.talents, name)

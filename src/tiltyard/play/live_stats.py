@@ -18,13 +18,14 @@ from tiltyard.packs.linking.roster import lone_fighter
 from tiltyard.packs.linking.stage import link_stage
 from tiltyard.packs.pack import Pack
 from tiltyard.play.events import Number
+from tiltyard.play.gauges import Gauges, read_gauges
 
 
 class LiveStats(Mapping[str, Number]):
     """By name, or `slot.name` for a part's. It refuses a unit that could not be fielded."""
 
-    def __init__(self, pack: Pack, kind: str) -> None:
-        symbols = pack.symbols()
+    def __init__(self, pack: Pack, kind: str, *, explaining: bool = False) -> None:
+        symbols = pack.symbols(explaining=explaining)
         for name in symbols.stats:
             symbols.bonus_cell(name)
         content, fighter = Content(symbols), lone_fighter(symbols, Name(kind), {})
@@ -33,10 +34,12 @@ class LiveStats(Mapping[str, Number]):
         # Any further problem is of this scenario, which is never played.
         mirror = Scenario.mirror(Instance(unit=Name(kind)))
         try:
-            self._world = create_world(link_stage(content, kind, mirror, {}).rules)
+            self.pack, self.stage = pack, link_stage(content, kind, mirror, {})
+            self.world = create_world(self.stage.rules)
         except RuleError as error:
             raise FightError(str(error)) from None
-        self._unit = self._world.units[0]
+        self.world.journal.explaining = explaining
+        self._unit = self.world.units[0]
         self.fittings = {fitting.slot: fitting for fitting in fighter.outfit.fittings}
         cells = {name: slot.cell for name, slot in symbols.stats.items()}
         self._bounds: dict[str, tuple[float, float]] = {}
@@ -71,7 +74,7 @@ class LiveStats(Mapping[str, Number]):
     @property
     def recomputed(self) -> int:
         """How often a stat has been worked out."""
-        return self._world.resolved
+        return self.world.resolved
 
     def set(self, name: str, value: float) -> None:
         if name not in self._bounds:
@@ -81,6 +84,21 @@ class LiveStats(Mapping[str, Number]):
             raise InputError(f"`{name}` is a number from {least:,g} to {most:,g}, not {value!r}")
         stat = self._stats[name]
         self._change(stat, round(value * int(stat.scale)) - self._bases.get(name, 0))
+
+    def first_step(self) -> Gauges:
+        """Its gauges once its machinery has run for a step, which is then taken back.
+
+        Capacitors and banks start empty, so that is when it asks for the most.
+        """
+        world, before = self.world, self.world.save()
+        try:
+            if machine := self._unit.blueprint.machine:
+                machine.step(world, self._unit)
+            return read_gauges(self.stage, world, self._unit.index)
+        except RuleError as error:
+            raise FightError(str(error)) from None
+        finally:
+            world.load(before)
 
     def regrade(self, slot: str, role: str, quality: float) -> None:
         """For a part that has moved to another lot."""
@@ -97,7 +115,7 @@ class LiveStats(Mapping[str, Number]):
             raise FightError(str(error)) from None
 
     def _put(self, stat: Stat, value: int) -> None:
-        world, unit = self._world, self._unit
+        world, unit = self.world, self._unit
         if stat.sealed:
             put(world, unit, stat, value)
         else:

@@ -54,6 +54,15 @@ class Refit(Mapping[str, Number]):
         return {str(slot): str(each.item) for slot, each in worn.items() if each.item != NOTHING}
 
     @property
+    def pack(self) -> Pack:
+        """The game with its new designs and lots, in which its kind of unit is fitted like this."""
+        return self._pack
+
+    @property
+    def stats(self) -> LiveStats:
+        return self._stats
+
+    @property
     def recomputed(self) -> int:
         """How often a stat has been worked out since the last `equip`."""
         return self._stats.recomputed
@@ -72,21 +81,32 @@ class Refit(Mapping[str, Number]):
         **settings: object,
     ) -> None:
         """Put in a lot, an item or `nothing`. With a `design`, the item is a new one."""
-        game = self._pack.game
-        if not isinstance(design, Mapping | None):
-            raise InputError(f"a `design` is a mapping, written as under `items`, not {design!r}")
-        if design is not None and (item in game.items or item in game.lots):
-            raise InputError(f"`{item}` is already an item or a lot; give the design another name")
-        added = self._with("wears", slot, {"item": item, **settings})
-        if design is not None:
-            added["items"] = {**added["items"], item: dict(design)}
+        designs = {} if design is None else {item: design}
+        self.equip_all({slot: {"item": item, **settings}}, designs)
+
+    def equip_all(
+        self, wears: Mapping[str, Mapping[str, object]], designs: Mapping[str, object] | None = None
+    ) -> None:
+        """Several changes as one, written as under `wears` and `items`. Only the end must hold."""
+        game, designs = self._pack.game, designs or {}
+        added = {section: dict(entries) for section, entries in self._added.items()}
+        added["wears"] |= {slot: dict(worn) for slot, worn in wears.items()}
+        for item, design in designs.items():
+            if not isinstance(design, Mapping):
+                written = "written as under `items`"
+                raise InputError(f"a `design` is a mapping, {written}, not {design!r}")
+            if item in game.items or item in game.lots:
+                fix = "give the design another name"
+                raise InputError(f"`{item}` is already an item or a lot; {fix}")
+            added["items"][item] = dict(design)
         pack = self._linked(added)
-        if design is not None:
+        for item in designs:
             symbols = pack.symbols()
             check_design(symbols, Name(item), pack.game.items[Name(item)])
             symbols.problems.raise_any()
         stats = LiveStats(pack, self.unit)
-        given = {name: v for name, v in self._given.items() if not name.startswith(f"{slot}.")}
+        changed = tuple(f"{slot}." for slot in wears)
+        given = {name: v for name, v in self._given.items() if not name.startswith(changed)}
         for name, value in given.items():
             stats.set(name, value)
         self._added, self._pack, self._stats, self._given = added, pack, stats, given
@@ -97,11 +117,18 @@ class Refit(Mapping[str, Number]):
         name, lot = lineage.mint(
             self._pack, self._lot_in(slot), station, role, inputs, self.unlocked
         )
-        added = self._with("wears", slot, {**self._worn_in(slot), "item": name})
+        added = self._with("wears", slot, {**self.worn_in(slot), "item": name})
         added["lots"] = {**added["lots"], name: lot}
         pack = self._linked(added)
         self._stats.regrade(slot, role, float(pack.game.lots[Name(name)].roles[Name(role)].value))
         self._added, self._pack = added, pack
+        return name
+
+    def mint(self, parent: str, *, station: str, role: str, inputs: Sequence[str] = ()) -> str:
+        """The same for any lot or item, worn or not. The new lot is there to `equip`."""
+        name, lot = lineage.mint(self._pack, parent, station, role, inputs, self.unlocked)
+        added = self._with("lots", name, lot)
+        self._added, self._pack = added, self._linked(added)
         return name
 
     def provenance(self, slot: str) -> lineage.Provenance:
@@ -130,6 +157,17 @@ class Refit(Mapping[str, Number]):
             raise InputError(f"`{path}` would be part of the game that it extends; choose another")
         write_atomically(path, text, overwrite=overwrite)
 
+    def portable(self, name: str) -> str:
+        """The text of such a pack that will load from any folder.
+
+        It extends a built-in game, and holds the whole of any other.
+        """
+        origin, kind = self._original.origin, self._as_a_kind(name)
+        whole = self._checked(self._original.tree, from_plain(kind, name))
+        if origin in built_in_games() and Pack.load(origin).data == self._original.data:
+            return as_yaml(to_plain(from_plain({"format": FORMAT, "extend": origin} | kind, "")))
+        return in_one_file(whole)
+
     def _checked(self, tree: Entries, sections: Tree) -> Pack:
         problems = Problems()
         whole = overlay(tree, sections, problems)
@@ -151,7 +189,8 @@ class Refit(Mapping[str, Number]):
             found = found.get(key) if isinstance(found, dict) else None
         return {**found} if isinstance(found, dict) else {"item": found} if found else {}
 
-    def _worn_in(self, slot: str) -> dict[str, object]:
+    def worn_in(self, slot: str) -> dict[str, object]:
+        """The slot's entry under `wears`: its `item` and settings."""
         return self._added["wears"].get(slot) or self._as_written(slot)
 
     def _over_the_kind(self, wears: dict[str, dict[str, object]]) -> dict[str, object]:
@@ -181,7 +220,7 @@ class Refit(Mapping[str, Number]):
             if (left := self._given.get(f"{slot}.durability")) is not None:
                 share = left / self[f"{slot}.max_durability"]
                 wears[slot] = {
-                    **self._worn_in(slot),
+                    **self.worn_in(slot),
                     "condition": f"{share:.12f}".rstrip("0") + "0",
                 }
         kind: dict[str, object] = {"like": self.unit}

@@ -1,6 +1,6 @@
 """Fights that are being played by hand. `start` makes one, for `play?match=ID&back=SCREEN`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from secrets import token_hex
 from threading import Lock
@@ -13,6 +13,7 @@ from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 from tiltyard.studio.live import Live
 from tiltyard.studio.opened import Studio
+from tiltyard.studio.orders import Auto
 
 MOST_MATCHES = 6
 """The one that was looked at longest ago makes room."""
@@ -37,16 +38,18 @@ def start(
     seed: int = 0,
     index: int = 0,
     panel: Panel | None = None,
+    auto: bool = False,
 ) -> str:
     """Begin a match, paused, and return its id.
 
     `player` is a fighter of the scenario: unless given, the first of the player's side. To play a
     loadout or a build, first put its `fighter` in the scenario, with `pack.with_overrides` or
-    `pack.with_scenario`. The match keeps this pack, whatever is edited later.
+    `pack.with_scenario`. The match keeps this pack, whatever is edited later. With `auto`, the
+    fighter starts on autopilot.
     """
     scenario = pack.scenario_name(scenario)
     name = playable(pack, scenario)[0] if player is None else player
-    return studio.part(Matches).add(Setup(pack, scenario, name, seed, index, panel))
+    return studio.part(Matches).add(Setup(pack, scenario, name, seed, index, panel, auto))
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,7 @@ class Setup:
     seed: int
     index: int
     panel: Panel | None
+    auto: bool = False
 
     def again(self, player: str | None) -> "Setup":
         """The seed's next fight or, for another fighter, the same one."""
@@ -81,6 +85,8 @@ class Matches:
         pack = by_hand(setup.pack, setup.scenario, [setup.player])
         fight = Fight(pack, setup.scenario, setup.seed, setup.index)
         live = Live(Bout(fight, [setup.player]))
+        if setup.auto:
+            live.order(setup.player, Auto(on=True))
         with self._lock:
             self._matches[name := token_hex(6)] = Match(setup, live)
             while len(self._matches) > MOST_MATCHES:

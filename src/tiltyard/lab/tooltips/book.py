@@ -30,11 +30,12 @@ from tiltyard.packs.linking.roster import roster_of
 from tiltyard.packs.linking.symbols import Symbols
 from tiltyard.packs.linking.words import Words
 from tiltyard.packs.pack import Pack
+from tiltyard.play.builds import Build
 from tiltyard.play.events import Number
 from tiltyard.play.loadouts import Loadout
 
-Whom = str | Loadout | Wearer | None
-"""A kind of unit, a loadout, a fighter in a fight, or one with only the default stats."""
+Whom = str | Build | Loadout | Wearer | None
+"""A kind of unit, a build, a loadout, a fighter in a fight, or one with only the default stats."""
 
 _ANYONE = Name("the default wearer")
 _KINDS = {Item: "item", Set: "set", Ability: "ability", Status: "status", Passive: "passive"}
@@ -101,6 +102,10 @@ class Tooltips:
         wearer = self._wearer(self._instance(None))
         return self._tooltip(Reckoner(self._symbols, wearer, name, entry, entry.tags), entry)
 
+    def wearer(self, whom: str | Build | Loadout) -> Wearer:
+        """The fighter, and the stats with which it would open a fight."""
+        return self._wearer(self._instance(whom))
+
     def _rungs(self, tip: Tooltip) -> tuple[str, range]:
         """Its first property, and the values that it is free to have."""
         first = Name(next(iter(tip.properties), ""))
@@ -159,8 +164,8 @@ class Tooltips:
         slot = piece.slot if piece else ""
         return Reckoner(self._symbols, wearer, str(name), entry, entry.tags, values, slot)
 
-    def _instance(self, whom: str | Loadout | None) -> Instance:
-        if isinstance(whom, Loadout):
+    def _instance(self, whom: str | Build | Loadout | None) -> Instance:
+        if isinstance(whom, Build | Loadout):
             return read_record(Instance, from_plain(whom.fighter, "wearer"), Problems())
         if whom is not None and whom not in self._game.units:
             raise InputError(
