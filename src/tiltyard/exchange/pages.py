@@ -101,22 +101,27 @@ def _html_of(block: Block, name: str) -> str:
             return f"<table>{''.join(_rows(block))}</table>"
     from plotly.io import to_html as drawn
 
-    match block:
-        case Chart():
-            figure = _chart(block)
-        case Plot():
-            figure = _plot(block)
-        case Heat():
-            figure = _heat(block)
-        case Bands():
-            figure = _bands(block)
-        case Tracks():
-            figure = _tracks(block)
+    figure = figure_of(block)
     figure["layout"] |= {"title": {"text": _label(block.title), "x": 0}, "colorway": _COLOURS}
     options = {"displayModeBar": False}
     return str(
         drawn(figure, options, include_plotlyjs=False, full_html=False, validate=False, div_id=name)
     )
+
+
+def figure_of(drawing: Drawing) -> dict[str, Any]:
+    """Plotly's `data` and `layout`, with no title. A chart has a trace for each series, in turn."""
+    match drawing:
+        case Chart():
+            return _chart(drawing)
+        case Plot():
+            return _plot(drawing)
+        case Heat():
+            return _heat(drawing)
+        case Bands():
+            return _bands(drawing)
+        case Tracks():
+            return _tracks(drawing)
 
 
 def _rows(table: Table) -> Iterator[str]:

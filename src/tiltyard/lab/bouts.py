@@ -11,6 +11,7 @@ from tiltyard.lab.rosters import entry_data
 from tiltyard.lab.running.bench import Bench
 from tiltyard.lab.running.work import Setup, Trial
 from tiltyard.lab.samples import Sample, Values, play
+from tiltyard.lab.specimens import Specimen, typical
 from tiltyard.packs.pack import Pack
 
 BOUT = "lab-bout"
@@ -46,6 +47,14 @@ class Bout:
         if self._measured is not None:
             return first.of(self._measured) - second.of(self._measured)
         return (points_of(first, 0) + points_of(second, 1)) / 2
+
+    def specimen(self, roster: int) -> Specimen:
+        """A usual fight, with the first roster (0) or the second (1) in the first seat."""
+        sample = self.samples[roster]
+        if self._measured is not None:
+            return typical(sample, sample.of(self._measured))
+        share = float(self.scores.mean())
+        return typical(sample, points_of(sample, 0), 1 - share if roster else share)
 
 
 class Ring:

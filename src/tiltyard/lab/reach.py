@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from tiltyard.lab.edits import edits_between
 from tiltyard.lab.studies.compare import may_matter
@@ -33,6 +34,23 @@ def touched_scenarios(old: Pack, new: Pack) -> list[str]:
     known = list(map(str, new.game.scenarios))
     named = [name for section, name in reached if section == "scenarios" and name in known]
     return list(dict.fromkeys(named + known * (_RULES in seen)))
+
+
+def entries_used(pack: Pack, scenarios: Iterable[str]) -> list[Entry]:
+    """What these scenarios may use, nearest first."""
+    data: Any = pack.data
+    named = defaultdict[str, list[Entry]](list)
+    for section in sorted(_USED_BY_NAME):
+        for name in data.get(section) or ():
+            named[name].append((section, name))
+    reached = [("scenarios", name) for name in scenarios]
+    seen = set(reached)
+    for section, name in reached:
+        found = (entry for word in _words(data[section][name]) for entry in named[word])
+        fresh = [entry for entry in dict.fromkeys(found) if entry not in seen]
+        seen.update(fresh)
+        reached += fresh
+    return reached
 
 
 def _entry_at(keys: tuple[str, ...]) -> Entry:

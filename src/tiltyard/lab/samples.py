@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tiltyard.engine.series import METRIC_SCALE
+from tiltyard.lab.batch import Run
 from tiltyard.lab.faults import has_failed, raise_fault
 from tiltyard.lab.quantities import Quantity
 from tiltyard.lab.running.bench import Bench
@@ -77,6 +78,16 @@ class Sample:
     def plays_as(self, other: "Sample") -> bool:
         """Whether every fight had the very same events."""
         return bool(np.array_equal(self.rows[:, 2:4], other.rows[:, 2:4]))
+
+
+def first_wins(run: Run) -> dict[str | None, int]:
+    """Of a batch that keeps its rows: the first fight that each side won, and the first draw."""
+    sample, sides = Sample(run.setup, run.chunks, len(run.stage.metrics)), run.stage.rules.sides
+    winners, places = np.unique(sample.winners, return_index=True)
+    return {
+        sides[winner] if winner >= 0 else None: sample.first + place
+        for winner, place in zip(winners.tolist(), places.tolist(), strict=True)
+    }
 
 
 def mean_of(values: Values, z: float = Z95) -> Estimate:

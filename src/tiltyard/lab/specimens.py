@@ -1,8 +1,9 @@
 """The one fight that stands for a figure, so that the figure can be watched."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tiltyard.lab.faults import fight_of
 from tiltyard.lab.running.work import Setup
@@ -25,6 +26,14 @@ class Specimen(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def of(cls, setup: Setup, index: int) -> Self:
         return cls(setup.scenario, str(setup.seed), index, setup.changes)
+
+    def numbered(self, index: int, *, old: bool = False) -> Self:
+        return structs.replace(self, index=index, old=old)
+
+    def on_top_of(self, changes: Mapping[str, Any]) -> Self:
+        """For a pack that these changes make into the one that was studied."""
+        earlier = {path: value for path, value in changes.items() if path not in self.changes}
+        return structs.replace(self, changes=earlier | self.changes)
 
     def fight(self, pack: Pack) -> Fight:
         return fight_of(pack, Setup(self.scenario, self.changes, int(self.seed)), self.index)

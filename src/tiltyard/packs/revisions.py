@@ -50,6 +50,16 @@ def load_version(version: str, overrides: Overrides = (), plugins: Plugins | Non
     return pack
 
 
+def recent_revisions(game: str, most: int) -> dict[str, str]:
+    """The latest commits to a game's folder, with their subjects: none, outside a repository."""
+    try:
+        log = _git(locate(game).parent, game, "log", f"-{most}", "--format=%h %s", "--", ".")
+    except InputError:
+        return {}
+    lines = log.decode(errors="replace").split("\n")
+    return {name: subject for name, _, subject in (line.partition(" ") for line in lines) if name}
+
+
 def _copy_out(top: Path, version: str, revision: str, folder: str) -> None:
     """Every YAML file and table, since a pack may extend one anywhere in the repository."""
     try:

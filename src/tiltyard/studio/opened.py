@@ -121,6 +121,12 @@ class Studio:
             self._watch(files, {})
             self.revision += 1
 
+    def version(self, fingerprint: str) -> Version:
+        for each in self.versions:
+            if each.fingerprint == fingerprint:
+                return each
+        raise InputError("that save is no longer kept")
+
     def _note(self, pack: Pack) -> None:
         if not self.versions or self.versions[-1].fingerprint != pack.fingerprint:
             self.versions.append(Version.of(pack))

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 
 from tiltyard.lab.batch import Batch
 from tiltyard.lab.measures import PERCENTILES, Measure, PoolUse
 from tiltyard.lab.pages.blocks import Chart, Heading, Note, Page, Table, count
+from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Estimate, Interval
 from tiltyard.packs.linking.stage import Stage
 from tiltyard.play.events import figure
@@ -13,9 +15,10 @@ from tiltyard.play.events import figure
 _SOURCES_SHOWN = 12
 
 
-def batch_page(batch: Batch, stage: Stage) -> Page:
+def batch_page(batch: Batch, stage: Stage, first_wins: Mapping[str | None, int] = {}) -> Page:
+    """`first_wins` has a fight for each side that won any, and under None a draw."""
     page = Page(f"{batch.game}, {batch.scenario}: {batch.fights:,} fights with seed {batch.seed}")
-    _add_results(page, batch)
+    _add_results(page, batch, first_wins)
     columns = ["metric", "mean", "95% interval", *(f"p{p}" for p in PERCENTILES)]
     page.add(Table(columns, [_metric(name, measure) for name, measure in batch.metrics.items()]))
     given = (name for name in batch.metrics if re.fullmatch(r"metric_\d+", name))
@@ -38,7 +41,11 @@ def batch_page(batch: Batch, stage: Stage) -> Page:
     return page
 
 
-def _add_results(page: Page, batch: Batch) -> None:
+def _fight(batch: Batch, index: int) -> Specimen:
+    return Specimen(batch.scenario, batch.seed, index)
+
+
+def _add_results(page: Page, batch: Batch, first_wins: Mapping[str | None, int]) -> None:
     shares = {
         f"{side} wins": (share, batch.win_interval[side]) for side, share in batch.win_rate.items()
     }
@@ -50,17 +57,29 @@ def _add_results(page: Page, batch: Batch) -> None:
     rows = [
         [name, f"{figure(e.duration_s)}{s}", f"--index {e.index}"] for name, e in examples.items()
     ]
+    won = {f"{side} wins" if side else "draws": _fight(batch, i) for side, i in first_wins.items()}
+    median, fights = (
+        _fight(batch, batch.median.index),
+        [_fight(batch, e.index) for e in examples.values()],
+    )
     page.add(
         Chart(
             "Results",
             "%",
             {"share": {name: Estimate(x, *ends) for name, (x, ends) in shares.items()}},
+            fights={"share": dict.fromkeys(shares, median) | won},
+            sides={f"{side} wins": number for number, side in enumerate(batch.win_rate)},
         ),
         Table(
             ["", "", "95% interval"],
             [*(_rate(name, *each) for name, each in shares.items()), duration],
         ),
-        Table(["fight", "rounds" if batch.in_rounds else "", "to watch it"], rows),
+        Table(
+            ["fight", "rounds" if batch.in_rounds else "", "to watch it"],
+            rows,
+            fights=fights,
+            pointer=2,
+        ),
     )
 
 
@@ -110,4 +129,5 @@ def _add_sources(page: Page, batch: Batch, side: str, kinds: dict[str, str]) -> 
         " ".join(names): Estimate(*[row["damage"]] * 3) for names, row in ranked if row["damage"]
     }
     page.add(Table(["unit", "source", "uses", "damage", "share", "healing"], rows, 2))
-    page.add(*[Chart("Damage", "", {"damage": bars})] * bool(bars))
+    fights = {"damage": dict.fromkeys(bars, _fight(batch, batch.median.index))}
+    page.add(Chart("Damage", "", {"damage": bars}, fights=fights))

@@ -8,6 +8,7 @@ from typing import Literal
 
 from tiltyard.lab.divergence import Parting
 from tiltyard.lab.running.bench import Effort
+from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Estimate
 from tiltyard.lab.witnesses import Witness
 
@@ -22,8 +23,12 @@ class Heading:
 
 @dataclass(frozen=True)
 class Note:
+    """Away from a command line it says `brief`, if it has that, and offers its `fights`."""
+
     text: str
     tone: Tone = "plain"
+    brief: str | None = None
+    fights: Mapping[str, Specimen] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -31,30 +36,40 @@ class Listing:
     """Lines to show just as they are."""
 
     text: str
+    is_a_diff: bool = False
 
 
 @dataclass(frozen=True)
 class Table:
     """The first `text_columns` are set left, and the figures after them right.
 
-    The `sketch` column draws in characters, and is left out of a page that has real charts.
+    The `sketch` column draws in characters, and is left out of a page that has real charts. Each
+    row may have one of the `fights`, which takes the place of the `pointer` column where it can.
     """
 
     headers: list[str]
     rows: list[list[str]]
     text_columns: int = 1
     sketch: int | None = None
+    fights: Sequence[Specimen | None] = ()
+    pointer: int | None = None
 
 
 @dataclass(frozen=True)
 class Chart:
-    """Estimates by label, in named series. `lines` joins them; without it, each is a bar."""
+    """Estimates by label, in named series. `lines` joins them; without it, each is a bar.
+
+    `fights` has, by series and label, the fight that stands for each. `sides` numbers the
+    labels that are a side's, for a page on which each side has its colour.
+    """
 
     title: str
     unit: str
     series: dict[str, dict[str, Estimate]]
     across: str = ""
     lines: bool = False
+    fights: Mapping[str, Mapping[str, Specimen | None]] = field(default_factory=dict)
+    sides: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -68,6 +83,7 @@ class Heat:
     values: list[list[float]]
     axes: tuple[str, str] = ("", "")
     middle: float | None = None
+    fights: Sequence[Sequence[Specimen | None]] = ()
 
 
 @dataclass(frozen=True)
@@ -165,16 +181,20 @@ def parting_lines(parting: Parting) -> Listing:
 
 def witness_note(witness: Witness, game: Sequence[str] = ()) -> Note:
     """`game` is what names the game on the command line, with the options that changed it."""
+    return Note(_directions(witness, game), brief="", fights={"Watch it": witness.specimen})
+
+
+def _directions(witness: Witness, game: Sequence[str]) -> str:
     if witness.replay is None and game:
         changes = (
             word for path, to in witness.changes.items() for word in ("--set", f"{path}={to}")
         )
         which = ["--seed", witness.seed, "--index", str(witness.index)]
         words = [game[0], witness.scenario, *which, *game[1:], *changes]
-        return Note(f"To watch it: tiltyard fight {shlex.join(words)}")
+        return f"To watch it: tiltyard fight {shlex.join(words)}"
     if witness.replay is None:
-        return Note(f"See fight {witness.index} of {witness.scenario}, with seed {witness.seed}.")
-    return Note(f"To watch it: tiltyard replay {shlex.quote(witness.replay)}")
+        return f"See fight {witness.index} of {witness.scenario}, with seed {witness.seed}."
+    return f"To watch it: tiltyard replay {shlex.quote(witness.replay)}"
 
 
 def effort_note(effort: Effort) -> Note:

@@ -43,7 +43,8 @@ def comparison_page(result: Comparison) -> Page:
         page.add(Note("Nothing moved: every fight plays the same.", "good"))
     if not result.edits:
         ways = "--set PATH=VALUE, a second game, or PATH@REVISION"
-        page.add(Note(f"Both versions are the same. Name another with {ways}; --param sets both."))
+        same = "Both versions are the same."
+        page.add(Note(f"{same} Name another with {ways}; --param sets both.", brief=same))
     for title, names in (("New", result.added), ("Removed", result.removed)):
         if names:
             page.add(Note(f"{title} scenarios, not compared: {', '.join(names)}."))
@@ -54,7 +55,7 @@ def comparison_page(result: Comparison) -> Page:
         Heading(count(len(result.edits), "edit")), Table(["value", "before", "after"], edits, 3)
     )
     if len(result.edits) > len(edits):
-        page.add(Note(f"And {len(result.edits) - len(edits):,} more, which --json lists."))
+        page.add(_left_out(f"{len(result.edits) - len(edits):,} more"))
     for matchup in result.matchups:
         if matchup.changed:
             _add_matchup(page, matchup)
@@ -63,9 +64,14 @@ def comparison_page(result: Comparison) -> Page:
     shifts = {each.scenario: each.movements[0] for each in result.matchups}
     if len(units := {movement.unit for movement in shifts.values()}) == 1:
         bars = {f"{name}: {movement.metric}": movement.shift for name, movement in shifts.items()}
-        page.add(Chart("Change", units.pop(), {"change": bars}))
+        fights = dict(zip(bars, (movement.fight for movement in shifts.values()), strict=True))
+        page.add(Chart("Change", units.pop(), {"change": bars}, fights={"change": fights}))
     page.add(effort_note(result.effort))
     return page
+
+
+def _left_out(things: str) -> Note:
+    return Note(f"And {things}, which --json lists.", brief=f"And {things}.")
 
 
 def _short(text: str) -> str:
@@ -86,14 +92,23 @@ def _add_matchup(page: Page, matchup: Matchup) -> None:
     shares = f"{matchup.changed:.0%} of fights change, {matchup.flipped:.1%} flip"
     page.add(
         Heading(f"{matchup.scenario}: {shares}"),
-        Table(["metric", "before", "after", "change (95%)", ""], rows),
+        Table(
+            ["metric", "before", "after", "change (95%)", ""],
+            rows,
+            fights=[m.fight for m in matchup.movements],
+        ),
     )
     leading = next((movement for movement in matchup.movements if movement.parts), None)
     if leading is not None:
         _add_parts(page, leading)
     if matchup.parting is not None:
+        fight, index = matchup.movements[0].fight, matchup.parting.index
+        pair = {
+            "Watch before": fight.numbered(index, old=True),
+            "Watch after": fight.numbered(index),
+        }
         page.add(
-            Note(f"Fight {matchup.parting.index} first differs at:"), parting_lines(matchup.parting)
+            Note(f"Fight {index} first differs at:", fights=pair), parting_lines(matchup.parting)
         )
 
 
@@ -135,13 +150,17 @@ def sweep_page(result: Sweep) -> Page:
         )
     page.add(Heading(count(len(result.breakpoints), "breakpoint")))
     largest = sorted(result.breakpoints, key=lambda b: -abs(b.shift.value))[:_MOST_JUMPS]
+    fights = {point.at: point.fight for point in result.points}
     for jump in (each for each in result.breakpoints if each in largest):
         span = f"{', '.join(jump.before)} to {', '.join(jump.after)}"
-        page.add(Note(f"From {span}: {both(jump.shift, result.unit, signed=True)}"))
+        ends = {"Watch before": fights[jump.before], "Watch after": fights[jump.after]}
+        if jump.parting is not None:
+            ends = {label: fight.numbered(jump.parting.index) for label, fight in ends.items()}
+        page.add(Note(f"From {span}: {both(jump.shift, result.unit, signed=True)}", fights=ends))
         if jump.parting is not None:
             page.add(parting_lines(jump.parting))
     if smaller := len(result.breakpoints) - len(largest):
-        page.add(Note(f"And {smaller:,} smaller, which --json lists."))
+        page.add(_left_out(f"{smaller:,} smaller"))
     page.add(effort_note(result.effort))
     return page
 
@@ -170,7 +189,12 @@ def _add_line(page: Page, result: Sweep) -> None:
         ]
 
     rows = [row(at) for at in _thinned(list(estimates), _MOST_ROWS)]
-    page.add(Chart(result.metric, result.unit, {result.metric: estimates}, name, lines=True))
+    fights = {result.metric: {point.at[0]: point.fight for point in result.points}}
+    page.add(
+        Chart(
+            result.metric, result.unit, {result.metric: estimates}, name, lines=True, fights=fights
+        )
+    )
     page.add(Table([name, "", "", result.metric, "95% interval"], rows, 3, sketch=1))
 
 
@@ -178,7 +202,9 @@ def _add_grid(page: Page, result: Sweep) -> None:
     (down, rows), (across, columns) = ((name, list(values)) for name, values in result.over.items())
     at = {point.at: point.estimate.value for point in result.points}
     values = [[at[row, column] for column in columns] for row in rows]
-    page.add(Heat(result.metric, result.unit, rows, columns, values, (down, across)))
+    fight_at = {point.at: point.fight for point in result.points}
+    fights = [[fight_at[row, column] for column in columns] for row in rows]
+    page.add(Heat(result.metric, result.unit, rows, columns, values, (down, across), fights=fights))
     shown = _thinned(columns, _MOST_COLUMNS)
     cells = [
         [row, *(amount(at[row, c], result.unit) for c in shown)]
@@ -217,7 +243,8 @@ def weights_page(result: Weights) -> Page:
         for weight in live
         for worth, first in ((weight.up, True), (weight.down, False))
     ]
-    page.add(Chart(f"Change in {result.metric}", result.unit, series))
+    fights = {way: {weight.stat: getattr(weight, way).fight for weight in live} for way in series}
+    page.add(Chart(f"Change in {result.metric}", result.unit, series, fights=fights))
     page.add(Table(["stat", "now", "by", "change (95%)", "per point", ""], rows, 2))
     worths = [(weight.stat, worth) for weight in live for worth in (weight.up, weight.down)]
     page.add(*(Note(f"{stat} {w.change}: {w.note}.") for stat, w in worths if w.note))

@@ -69,7 +69,11 @@ def _add_standings(page: Page, result: Matrix) -> None:
         if by_wins
         else f"Row's lead in {result.metric}"
     )
-    page.add(Heat(title, result.unit, names, names, values, middle=0.5 * by_wins))
+    page.add(
+        Heat(
+            title, result.unit, names, names, values, middle=0.5 * by_wins, fights=result.specimens
+        )
+    )
     if len(names) <= _MOST_IN_A_GRID:
         cells = [
             [
@@ -94,12 +98,15 @@ def _add_additions(page: Page, result: Matrix) -> None:
             [" + ".join(a.units), both(a.adds, result.unit, signed=True), "clear" * a.clear]
             for a in additions
         ]
-        return Table([title, f"{result.metric} (95%)", ""], rows)
+        return Table(
+            [title, f"{result.metric} (95%)", ""], rows, fights=[a.fight for a in additions]
+        )
 
     bars = {each.units[0]: each.adds for each in result.units}
+    fights = {each.units[0]: each.fight for each in result.units}
     page.add(
         Heading("What each unit adds, over an average one"),
-        Chart("Adds", result.unit, {"adds": bars}),
+        Chart("Adds", result.unit, {"adds": bars}, fights={"adds": fights}),
         table("unit", result.units),
     )
     ends = range(_PAIRS_SHOWN, len(result.pairs) - _PAIRS_SHOWN)
@@ -128,10 +135,10 @@ def optimum_page(result: Optimum) -> Page:
     page = Page(
         f"{result.scenario}: the best of {_tried(result.tried, result.complete)} for {result.side}"
     )
-    bars = {"as written": result.as_written}
+    bars, fights = {"as written": result.as_written}, {"as written": result.as_written_fight}
     page.add(Note(f"As written: {result.metric} {both(result.as_written, result.unit)}."))
     for place, each in enumerate(result.finalists, 1):
-        bars[f"build {place}"] = each.estimate
+        bars[f"build {place}"], fights[f"build {place}"] = each.estimate, each.fight
         gain = both(each.gain, result.unit, signed=True)
         page.add(
             Heading(f"{place}. {amount(each.estimate.value, result.unit)}, a change of {gain}"),
@@ -148,7 +155,12 @@ def optimum_page(result: Optimum) -> Page:
     if result.illegal:
         page.add(Note(f"Left out as illegal: {count(result.illegal, 'build')}."))
     page.add(
-        Chart(f"{result.metric}, on fresh fights", result.unit, {result.metric: bars}),
+        Chart(
+            f"{result.metric}, on fresh fights",
+            result.unit,
+            {result.metric: bars},
+            fights={result.metric: fights},
+        ),
         effort_note(result.effort),
     )
     return page
@@ -176,8 +188,9 @@ def hunt_page(result: Hunt) -> Page:
         f"{i}. {e.kind}": Estimate(e.share, e.share, e.share)
         for i, e in enumerate(result.exploits, 1)
     }
+    fights = dict(zip(bars, (each.witness.specimen for each in result.exploits), strict=True))
     page.add(
-        *[Chart("Share of fights that show it", "%", {"share": bars})] * bool(bars),
+        Chart("Share of fights that show it", "%", {"share": bars}, fights={"share": fights}),
         effort_note(result.effort),
     )
     return page

@@ -1,6 +1,7 @@
 """The pages of a pack's sheets, and of where its damage comes from."""
 
 from tiltyard.lab.pages.blocks import Chart, Heading, Note, Page, Table, amount, count, effort_note
+from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Estimate
 from tiltyard.lab.studies.buckets import Buckets
 from tiltyard.lab.studies.sheet import Sheet
@@ -21,8 +22,10 @@ def sheet_page(result: Sheet) -> Page:
     page.add(*[Note(result.about)] * bool(result.about))
     page.add(Table([*settings, *result.units], rows, text_columns=len(settings)))
     for name, unit in result.units.items():
-        figures = {", ".join(row.at.values()) or name: row.figures[name] for row in result.rows}
-        page.add(Chart(name, unit, {name: figures}, across=", ".join(settings)))
+        lines = {", ".join(row.at.values()) or name: row for row in result.rows}
+        figures = {name: {label: row.figures[name] for label, row in lines.items()}}
+        fights = {name: {label: row.fights[name] for label, row in lines.items()}}
+        page.add(Chart(name, unit, figures, across=", ".join(settings), fights=fights))
     page.add(effort_note(result.effort))
     return page
 
@@ -38,10 +41,14 @@ def buckets_page(result: Buckets) -> Page:
         sources = dict(list(shares.sources.items())[:_MOST_SOURCES])
         if rest := list(shares.sources.values())[_MOST_SOURCES:]:
             sources[count(len(rest), "other")] = sum(rest)
-        for title, parts in (("bucket", shares.buckets), ("source", sources)):
+        for title, parts, peaks in (
+            ("bucket", shares.buckets, shares.bucket_fights),
+            ("source", sources, shares.source_fights),
+        ):
+            fights = {n: Specimen(result.scenario, result.seed, peaks.get(n, 0)) for n in parts}
             exact = {name: Estimate(share, share, share) for name, share in parts.items()}
             page.add(
                 Table([title, "share"], [[name, amount(s, "%")] for name, s in parts.items()]),
-                Chart(f"{side}, by {title}", "%", {side: exact}),
+                Chart(f"{side}, by {title}", "%", {side: exact}, fights={side: fights}),
             )
     return page

@@ -58,12 +58,9 @@ def pointers(each: Judgement, game: Sequence[str] = ()) -> list[Note]:
         return []
     if not each.findings:
         return [Note("No entry is one that it is about. Check its `every` and `where`.")]
-    return [
-        Note(
-            "It is too near its limit to call. Move it clear, or allow more fights with -n. "
-            "What must hold of every fight goes under `at_the_end`."
-        )
-    ]
+    near = "It is too near its limit to call. Move it clear, or allow more fights"
+    always = "What must hold of every fight goes under `at_the_end`."
+    return [Note(f"{near} with -n. {always}", brief=f"{near}. {always}")]
 
 
 def _told(finding: Finding) -> str:
@@ -88,14 +85,11 @@ def _add_judgement(page: Page, each: Judgement, game: Sequence[str] = ()) -> Non
     for place, figure in enumerate(each.findings[0].figures if each.findings else ()):
         if figure.name == BREACHES and len(each.findings) == 1:
             continue
-        points = {
-            ", ".join(f.at.values()) or figure.name: f.figures[place].estimate
-            for f in each.findings
-        }
+        at = {", ".join(f.at.values()) or figure.name: f.figures[place] for f in each.findings}
+        points = {figure.name: {label: own.estimate for label, own in at.items()}}
+        fights = {figure.name: {label: own.fight for label, own in at.items()}}
         across = ", ".join(each.findings[0].at)
-        page.add(
-            Chart(figure.name, figure.unit, {figure.name: points}, across, lines=len(points) > 1)
-        )
+        page.add(Chart(figure.name, figure.unit, points, across, lines=len(at) > 1, fights=fights))
     page.add(*pointers(each, game))
 
 
@@ -124,7 +118,7 @@ def tuning_page(result: Tuning, diff: str, game: Sequence[str], obstacle: str) -
     for each in result.gates:
         _add_judgement(page, each, game)
     if diff:
-        page.add(Heading("The edit"), Listing(diff))
+        page.add(Heading("The edit"), Listing(diff, is_a_diff=True))
     elif obstacle and result.solved and result.adjustments:
         page.add(Note(f"No edit is shown: {obstacle}.", "doubt"))
     page.add(effort_note(result.effort))

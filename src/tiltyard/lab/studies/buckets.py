@@ -1,6 +1,7 @@
 """Where each side's damage comes from, by bucket and by source, and how soon it kills."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from math import log, prod
 from statistics import fmean
 
@@ -16,12 +17,17 @@ BASE = "base"
 
 
 class Shares(Struct, frozen=True):
-    """Each mapping sums to 1. `time_to_kill` runs from an enemy's first wound to its fall."""
+    """Each mapping sums to 1. `time_to_kill` runs from an enemy's first wound to its fall.
+
+    `bucket_fights` and `source_fights` have the index of the fight in which each did most.
+    """
 
     damage: float
     time_to_kill: float | None
     buckets: dict[str, float]
     sources: dict[str, float]
+    bucket_fights: dict[str, int]
+    source_fights: dict[str, int]
 
 
 class Buckets(Struct, frozen=True):
@@ -40,11 +46,31 @@ def shares_of(dealt: float, factors: dict[str, float], rest: str) -> dict[str, f
     return {rest: dealt / whole, **{name: each * log(by) for name, by in factors.items()}}
 
 
+class _Peaks:
+    """The fight in which each of some running totals moved most."""
+
+    def __init__(self) -> None:
+        self.fights: dict[str, int] = {}
+        self._most: dict[str, float] = {}
+        self._last: dict[str, float] = {}
+
+    def note(self, totals: Mapping[str, float], index: int) -> None:
+        for name, total in totals.items():
+            if (moved := abs(total - self._last.get(name, 0))) > self._most.get(name, 0):
+                self._most[name], self.fights[name] = moved, index
+        self._last = dict(totals)
+
+
 class _Ledger:
     def __init__(self) -> None:
+        self._bucket_peaks, self._source_peaks = _Peaks(), _Peaks()
         self.buckets: defaultdict[str, float] = defaultdict(float)
         self.sources = Counter[str]()
         self.kills: list[float] = []
+
+    def end_fight(self, index: int) -> None:
+        self._bucket_peaks.note(self.buckets, index)
+        self._source_peaks.note(self.sources, index)
 
     def shares(self, fights: int, scale: int, order: list[str]) -> Shares:
         total = self.sources.total()
@@ -53,6 +79,8 @@ class _Ledger:
             time_to_kill=fmean(self.kills) if self.kills else None,
             buckets={name: self.buckets[name] / total for name in order if total},
             sources={name: dealt / total for name, dealt in self.sources.most_common()},
+            bucket_fights=self._bucket_peaks.fights,
+            source_fights=self._source_peaks.fights,
         )
 
 
@@ -63,6 +91,8 @@ def buckets(pack: Pack, scenario: str | None = None, *, fights: int = 20, seed: 
     ledgers = [_Ledger() for _ in stage.rules.sides]
     for index in range(fights):
         _enter(Fight(pack, scenario, seed, index, explain=True).run(), ledgers)
+        for ledger in ledgers:
+            ledger.end_fight(index)
     order = [BASE, *map(str, pack.game.hit.buckets)]
     sides = {
         name: ledger.shares(fights, stage.rules.health_scale, order)

@@ -19,6 +19,7 @@ from tiltyard.lab.faults import raise_fault
 from tiltyard.lab.quantities import Quantity, quantity
 from tiltyard.lab.running.bench import Bench, Effort
 from tiltyard.lab.samples import Values
+from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Z95, Estimate, estimate_of, p_value, significant, z_for
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.linking.roster import lone_fighter
@@ -45,6 +46,7 @@ class Addition(Struct, frozen=True):
     units: tuple[str, ...]
     adds: Estimate
     clear: bool
+    fight: Specimen
 
 
 class Unused(Struct, frozen=True):
@@ -59,7 +61,8 @@ class Unused(Struct, frozen=True):
 class Matrix(Struct, frozen=True, kw_only=True):
     """A full table has `scores`, by row against column. A sample has `units` and `pairs`.
 
-    `stalled` are the pairings whose fights mostly ran out of time.
+    Each score has one of the `specimens`. `stalled` are the pairings whose fights mostly ran
+    out of time.
     """
 
     metric: str
@@ -71,6 +74,7 @@ class Matrix(Struct, frozen=True, kw_only=True):
     illegal: int
     standings: list[Standing] = []
     scores: list[list[Estimate]] = []
+    specimens: list[list[Specimen | None]] = []
     cycles: list[list[str]] = []
     units: list[Addition] = []
     pairs: list[Addition] = []
@@ -94,7 +98,7 @@ def matrix(
 ) -> Matrix:
     """`units` are kinds, or tags of kinds. A `scenario` lends its settings and its metrics."""
     scenario = scenario and pack.scenario_name(scenario)
-    kinds, measured = _kinds(pack, listed(units)), _measured(pack, scenario, metric)
+    kinds, measured = kinds_of(pack, listed(units)), _measured(pack, scenario, metric)
     choose = combinations_with_replacement if repeats else combinations
     most = MOST_UNITS_LISTED if team_size == 1 else MOST_TEAMS_LISTED
     teams: list[Team] = (
@@ -141,7 +145,8 @@ def matrix(
     )
 
 
-def _kinds(pack: Pack, wanted: Sequence[str]) -> list[str]:
+def kinds_of(pack: Pack, wanted: Sequence[str] = ()) -> list[str]:
+    """Those with these names or tags or, with none, all that can act."""
     game = pack.game
     for name in wanted:
         if name not in game.units and not any(name in kind.tags for kind in game.units.values()):
@@ -188,8 +193,10 @@ def _table(
 ) -> dict[str, Any]:
     size = len(teams)
     lead, errors = np.zeros((size, size)), np.zeros((size, size))
+    specimens: dict[tuple[int, int], Specimen] = {}
     for (one, other), bout in results.items():
         i, j, scores = teams.index(one), teams.index(other), bout.scores
+        specimens[i, j], specimens[j, i] = bout.specimen(0), bout.specimen(1)
         lead[i, j], lead[j, i] = scores.mean() - even, even - scores.mean()
         errors[i, j] = errors[j, i] = scores.std(ddof=min(1, len(scores) - 1)) / len(scores) ** 0.5
     z = z_for(0.05 / len(results))
@@ -218,6 +225,7 @@ def _table(
             [estimate_of(float(lead[i, j] + even), float(Z95 * errors[i, j])) for j in order]
             for i in order
         ],
+        "specimens": [[specimens.get((i, j)) for j in order] for i in order],
         "cycles": [[names[i] for i in ring] for ring in tournaments.cycles(beats)],
     }
 
@@ -226,7 +234,8 @@ def _additions(
     kinds: list[str], results: dict[tuple[Team, Team], Bout], even: float
 ) -> dict[str, Any]:
     """Least squares on who was on each side. A pair is then fitted to what that leaves over."""
-    leads = np.array([bout.scores.mean() - even for bout in results.values()])
+    bouts = list(results.values())
+    leads = np.array([bout.scores.mean() - even for bout in bouts])
 
     def column(together: Team) -> Values:
         wanted = Counter(together)
@@ -254,12 +263,19 @@ def _additions(
         apart = (both := column(pair)) - design @ (inverse @ both)
         if (weight := float(apart @ apart)) > 1e-6:
             fits[pair] = float(apart @ rest) / weight, noise / weight**0.5
+
+    def specimen(together: Team, adds: float) -> Specimen:
+        """From the pairing that speaks most for what they add, or take away."""
+        has = column(together)
+        place = int(np.argmax(np.where(has, has * leads * np.sign(adds), -np.inf)))
+        return bouts[place].specimen(int(has[place] < 0))
+
     found: dict[str, Any] = {}
     for title, size in (("units", 1), ("pairs", 2)):
         own = sorted(((-v, name, e) for name, (v, e) in fits.items() if len(name) == size))
         clear = significant([p_value(value / error) for value, _, error in own])
         found[title] = [
-            Addition(name, estimate_of(-v, Z95 * e), c)
+            Addition(name, estimate_of(-v, Z95 * e), c, specimen(name, -v))
             for (v, name, e), c in zip(own, clear, strict=True)
         ]
     return found

@@ -14,6 +14,7 @@ from tiltyard.lab.quantities import Quantity, formulas_of, quantity, side_named
 from tiltyard.lab.running.bench import Bench, Effort
 from tiltyard.lab.running.work import Setup, Trial
 from tiltyard.lab.samples import FRESH, Sample, Values, play, shift_of
+from tiltyard.lab.specimens import Specimen, typical
 from tiltyard.lab.statistics import Estimate
 from tiltyard.packs.pack import Pack
 
@@ -37,6 +38,7 @@ class Finalist(Struct, frozen=True):
     changes: dict[str, Any]
     estimate: Estimate
     gain: Estimate
+    fight: Specimen
 
 
 class Optimum(Struct, frozen=True):
@@ -52,6 +54,7 @@ class Optimum(Struct, frozen=True):
     illegal: int
     complete: bool
     as_written: Estimate
+    as_written_fight: Specimen
     finalists: list[Finalist]
     clear: bool
     effort: Effort
@@ -87,6 +90,7 @@ def optimise(
             space.changes(build),
             s.estimate(measured),
             shift_of(baseline.of(measured), s.of(measured))[0],
+            typical(s, s.of(measured)),
         )
         for build, s in ranked
     ]
@@ -101,6 +105,7 @@ def optimise(
         illegal=race.illegal,
         complete=complete,
         as_written=baseline.estimate(measured),
+        as_written_fight=typical(baseline, baseline.of(measured)),
         finalists=finalists,
         clear=len(ranked) < 2 or shift_of(*(s.of(measured) for _, s in ranked[:2]))[1] < 0.05,
         effort=bench.effort(),

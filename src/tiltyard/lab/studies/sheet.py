@@ -8,6 +8,7 @@ from tiltyard.lab.quantities import formulas_of, quantity
 from tiltyard.lab.running.bench import Bench, Effort
 from tiltyard.lab.running.work import Setup, Trial
 from tiltyard.lab.samples import play
+from tiltyard.lab.specimens import Specimen, typical
 from tiltyard.lab.statistics import Estimate
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.pack import Pack
@@ -16,6 +17,7 @@ from tiltyard.packs.pack import Pack
 class Line(Struct, frozen=True):
     at: dict[str, str]
     figures: dict[str, Estimate]
+    fights: dict[str, Specimen]
 
 
 class Sheet(Struct, frozen=True):
@@ -50,7 +52,11 @@ def sheet(
         fights=fights,
         units={column.name: column.unit for column in columns},
         rows=[
-            Line(at, {column.name: sample.estimate(column) for column in columns})
+            Line(
+                at,
+                {column.name: sample.estimate(column) for column in columns},
+                {column.name: typical(sample, sample.of(column)) for column in columns},
+            )
             for (at, _), sample in zip(settings, samples, strict=True)
         ],
         effort=bench.effort(),

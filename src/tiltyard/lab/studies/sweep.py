@@ -16,6 +16,7 @@ from tiltyard.lab.quantities import Quantity, check_fights, formulas_of, quantit
 from tiltyard.lab.running.bench import Bench, Effort
 from tiltyard.lab.running.work import Setup, Trial
 from tiltyard.lab.samples import Sample, play, shift_of
+from tiltyard.lab.specimens import Specimen, typical
 from tiltyard.lab.statistics import Estimate, significant
 from tiltyard.packs.format.ranges import MOST_VALUES, Amount
 from tiltyard.packs.pack import Pack
@@ -30,6 +31,7 @@ _MOST_EXPLAINED = 5
 class Point(Struct, frozen=True):
     at: tuple[str, ...]
     estimate: Estimate
+    fight: Specimen
 
 
 class Breakpoint(Struct):
@@ -105,7 +107,7 @@ def sweep(
         seed=str(seed),
         fights=fights,
         over={each.name: each.values for each in knobs},
-        points=[Point(at, estimate) for at, estimate in estimates.items()],
+        points=[Point(at, estimates[at], typical(s, s.of(measured))) for at, s in samples.items()],
         breakpoints=breakpoints,
         flat=all(_alike(sample, samples[grid[0]], measured) for sample in samples.values()),
         target=target,

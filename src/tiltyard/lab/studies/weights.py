@@ -19,6 +19,7 @@ from tiltyard.lab.rosters import base_of, place_in_roster, roster_data, set_stat
 from tiltyard.lab.running.bench import Bench, Effort
 from tiltyard.lab.running.work import Setup, Trial
 from tiltyard.lab.samples import Sample, play, shift_of
+from tiltyard.lab.specimens import Specimen, most_changed
 from tiltyard.lab.statistics import Estimate, significant
 from tiltyard.packs.files.tree import Entries, Text, Tree
 from tiltyard.packs.format.ranges import Amount, round_step
@@ -43,6 +44,7 @@ class Worth(Struct):
     per_point: float
     verdict: Verdict
     note: str = ""
+    fight: Specimen | None = None
 
 
 class Weight(Struct, frozen=True):
@@ -101,6 +103,8 @@ def weights(
             shift.value / float(by.number),
             "matters" if real else "indistinguishable",
         )
+        if sample.fault is None:
+            worth.fight = most_changed(sample, unchanged, sample.of(measured))
         unnoticed = sample.plays_as(baseline) and not (shift.low or shift.high)
         if sample.fault is not None:
             worth.verdict, worth.note = "illegal", sample.fault.refused or "a fight fails with it"

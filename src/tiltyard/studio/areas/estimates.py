@@ -1,7 +1,9 @@
 """What the last edit did to the figures and the gates."""
 
+from tiltyard.play.fight import Fight
 from tiltyard.studio.calls import call, call_at_once
 from tiltyard.studio.opened import Studio
+from tiltyard.studio.shelf import keep
 from tiltyard.studio.studies.estimator import Estimates, Estimator
 
 
@@ -14,3 +16,9 @@ def latest(studio: Studio, seen: int | None = None) -> Estimates:
 @call
 def pin(studio: Studio, scenario: str | None) -> None:
     studio.part(Estimator).pin(scenario and studio.pack.scenario_name(scenario))
+
+
+@call
+def earlier(studio: Studio, rules: str, scenario: str, index: int) -> dict[str, str]:
+    """The battle view's address for a fight as it went under the `rules` before the edit."""
+    return {"kept": keep(studio, Fight(studio.version(rules).pack, scenario, index=index))}

@@ -1,6 +1,7 @@
 // Each scenario's figures, before and after.
 
 import { call, go, href } from "../api.js";
+import { nameOfPath } from "../charts/wording.js";
 import { badge, button, notice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { counted, figure, percent, sideColour, signed, titled } from "../kit/words.js";
@@ -18,7 +19,7 @@ export function editsOf({ old, figures: { edits, edit_count, touched, outlooks }
   if (!old) return h("p.faint", "Save an edit, and its figures appear beside these.");
   const line = ({ path, before, after }) =>
     h(".row", { title: `${path}: ${before} → ${after}` },
-      h("span.clip.grow", path.split(".").slice(1).map(titled).join(" › ") || titled(path)),
+      h("span.clip.grow", nameOfPath(path)),
       h("span.clip.change", `${before} → `, h("strong", after)));
   return edit_count > 0 && h(".edits", edits.map(line),
     edit_count > edits.length && h("p.faint", `and ${counted(edit_count - edits.length, "more edit")}`),
@@ -32,11 +33,12 @@ function bars({ before, after, side }) {
   const room = Math.max((high - low) * 0.15, Math.abs(high) * 0.1) || 1;
   const [from, to] = side == null ? [low - room, high + room] : [0, 1];
   const at = (value) => `${(100 * (value - from)) / (to - from)}%`;
+  const colour = side == null ? "var(--ink)" : sideColour(side);
   const bar = (each) => h("i", {
     class: each === after ? "after" : "before",
     style: { "--low": at(each.low), "--high": at(each.high), "--value": at(each.value) },
   });
-  return h(".bars", { "aria-hidden": true, style: { "--colour": side == null ? "var(--ink)" : sideColour(side) } }, shown.map(bar));
+  return h(".bars", { class: side != null && "share", "aria-hidden": true, style: { "--colour": colour } }, shown.map(bar));
 }
 
 function readingOf(reading, rules) {
