@@ -1,6 +1,7 @@
 // The workbench: a pack as text or as tables, what is wrong with it, and saving it.
 
 import { call } from "../../api.js";
+import { mountEstimates } from "../../estimates/panel.js";
 import { attempt, badge, button, segments, toast } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { counted } from "../../kit/words.js";
@@ -22,7 +23,7 @@ export async function mount(root, context) {
   const [bar, notices, side, stage] = [h("header.bar"), h(".notices"), h(".side"), h(".stage")];
   const problems = h("section.problems", { "aria-label": "Problems" });
   const verdict = h("span", { role: "status" });
-  const estimates = h("aside.results", { "aria-label": "Estimates" });
+  const estimates = h("aside.results");
   let mode = "text", copiedTo, saving;
 
   const settle = () => Promise.all(Object.values(views).map((view) => view.outbox.flush()));
@@ -131,6 +132,7 @@ export async function mount(root, context) {
   context.onRevision(() => saving || sync());
 
   fill(root, bar, h(".columns", side, h(".middle", notices, stage, problems), estimates));
+  mountEstimates(estimates, context);
   const { section, name } = context.query;
   const [entry] = name ? await call("files/find", { words: name, section }) : [];
   await show("text", entry ?? context.query);
