@@ -83,7 +83,8 @@ class LoadoutView(Struct, frozen=True):
     fighter: dict[str, object] | None
 
 
-def view_loadout(loadout: Loadout) -> LoadoutView:
+def view_loadout(loadout: Loadout, *, stats: bool = True) -> LoadoutView:
+    """Its `stats` take a link, which is most of the cost."""
     is_legal, notes, code = not loadout.problems, list(loadout.notes), None
     if is_legal and loadout.rules.codes:
         try:
@@ -96,7 +97,7 @@ def view_loadout(loadout: Loadout) -> LoadoutView:
         slots=list(_slots(loadout, symbols)),
         sets=list(_sets(loadout, symbols)),
         keys=list(_keys(loadout, symbols)),
-        stats=list(_stats(loadout)) if is_legal else [],
+        stats=list(_stats(loadout)) if is_legal and stats else [],
         problems=loadout.problems,
         notes=notes,
         code=code,

@@ -25,7 +25,7 @@ from tiltyard.games.builds.saves import from_json, load, save, to_json
 from tiltyard.games.builds.sheets import Good, Piece
 from tiltyard.games.builds.templates import drop_template, lacks_for, save_template, swap_to
 from tiltyard.games.builds.travels import fetch, gather, give, store, travel
-from tiltyard.games.builds.wardrobe import loadout_of, pick, ready, take_off, wear
+from tiltyard.games.builds.wardrobe import belongings_of, loadout_of, pick, ready, take_off, wear
 
 __all__ = [
     "Character",
@@ -37,6 +37,7 @@ __all__ = [
     "Realm",
     "RefusedError",
     "attack",
+    "belongings_of",
     "choose_affix",
     "craft",
     "create",

@@ -14,4 +14,5 @@ include:
   - scenarios.yaml
   - economy.yaml
   - power.yaml
+  - window.yaml
   - gates.yaml

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tiltyard.games.builds.economy import TOP_TIER
+from tiltyard.games.builds.economy import TOP_TIER, Drops, Monster
 from tiltyard.games.builds.realm import Realm
 from tiltyard.games.builds.refusals import RefusedError, one_of
 from tiltyard.games.builds.sheets import Bag, Good, scroll_of
@@ -36,17 +36,32 @@ def find_quarry(realm: Realm, luck: Luck, region: str, kind: str | None = None) 
     return Quarry(str(kind), size, land.danger, tuple(sorted(modifiers)))
 
 
+def _best_material(realm: Realm, monster: Monster, danger: int) -> Good | None:
+    goods = (Good(str(name), realm.tiers[name]) for name in monster.materials)
+    return max((good for good in goods if good.tier <= danger), key=lambda g: g.tier, default=None)
+
+
+def _usual_grade(table: Drops, danger: int) -> int:
+    return min(TOP_TIER, danger + table.better_by)
+
+
+def best_drops(realm: Realm, kind: str, danger: int) -> set[Good]:
+    """The best goods that a monster leaves at a danger, unless it is elite."""
+    monster, tables = realm.economy.monsters[Name(kind)], realm.economy.loot
+    table = tables.boss if monster.boss else tables.common
+    grade = table.grades.max if table.grades else _usual_grade(table, danger)
+    material = _best_material(realm, monster, danger)
+    return {Good(str(name), grade) for name in monster.components} | set(filter(None, [material]))
+
+
 def drops_of(realm: Realm, luck: Luck, quarry: Quarry) -> Bag:
     """What one monster of the pack leaves, which is never finished gear."""
     monster, tables, bag = realm.economy.monsters[Name(quarry.kind)], realm.economy.loot, Bag()
     table = tables.boss if monster.boss else tables.elite if quarry.modifiers else tables.common
-    allowed = [str(name) for name in monster.materials if realm.tiers[name] <= quarry.danger]
-    if allowed:
-        best = max(allowed, key=realm.tiers.__getitem__)
-        bag.add(Good(best, realm.tiers[best]), luck.within(table.materials))
+    if material := _best_material(realm, monster, quarry.danger):
+        bag.add(material, luck.within(table.materials))
     for _ in range(luck.within(table.components) if monster.components else 0):
-        usual = min(TOP_TIER, quarry.danger + table.better_by)
-        grade = luck.within(table.grades) if table.grades else usual
+        grade = luck.within(table.grades) if table.grades else _usual_grade(table, quarry.danger)
         bag.add(Good(str(luck.choice(monster.components)), grade), 1)
     designs = realm.boss_designs if monster.boss else realm.common_designs
     unlearnt = [name for name in designs if name not in realm.economy.designs.known]

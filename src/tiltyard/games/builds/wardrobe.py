@@ -10,7 +10,7 @@ from tiltyard.games.builds.refusals import LackingError, RefusedError, one_of, w
 from tiltyard.games.builds.sheets import Good, Piece
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.linking.equipment import offers_of
-from tiltyard.play.loadouts import Loadout
+from tiltyard.play.loadouts import Loadout, Wear
 
 
 def dressed_in(character: Character, pieces: Mapping[str, Piece]) -> Loadout:
@@ -41,6 +41,22 @@ def loadout_of(character: Character) -> Loadout:
     """What it would fight with, which leaves out worn-out pieces and what it has run out of."""
     sound = {slot: piece for slot, piece in character.worn.items() if piece.durability}
     return _with_choices(character, sound)
+
+
+def belongings_of(character: Character) -> list[Wear]:
+    """All that it carries or has in any chest, to hold a build against."""
+    realm, sheet = character.realm, character.sheet
+    room = len(realm.slots)  # no build has a use for more of one thing
+    free = {name for slot in realm.loose_slots for name in realm.fitting(slot)}
+    owned = [Wear(name, {}) for name in sorted(free.difference(realm.craftable))]
+    for bag in (sheet.carried, *sheet.chests.values()):
+        goods = [good for good, amount in bag.stacks() for _ in range(min(amount, room))]
+        for piece in bag.pieces:
+            quality = {"tier": piece.tier, "exceptional": int(piece.exceptional)}
+            owned.append(Wear(piece.item, quality))
+            goods += piece.sockets.values()
+        owned += [Wear(name, {"tier": tier}) for name, tier in goods if name in realm.game.items]
+    return owned
 
 
 def check_legal(loadout: Loadout) -> None:
