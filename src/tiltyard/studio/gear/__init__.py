@@ -1,0 +1,1 @@
+"""What the loadout and crafting screens keep and show."""
