@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from tiltyard.errors import InputError, suggest
 from tiltyard.games.builds import belongings_of, loadout_of
 from tiltyard.lab import tryouts
+from tiltyard.lab.loadout_tryouts import MOST_OPPONENTS, Opposition, fights_for, tryout_of
 from tiltyard.packs.format.values import Name
 from tiltyard.play import loadout_changes as changes
 from tiltyard.play.belongings import Need
@@ -26,8 +27,6 @@ Word = Annotated[str, Meta(min_length=1, max_length=80)]
 Whole = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 Properties = Annotated[dict[Word, Whole], Meta(max_length=100)]
 
-_TRIAL_FIGHTS = 200
-_TRIAL_SECONDS = 1.5
 
 
 class Bounds(Struct):
@@ -50,7 +49,7 @@ class Catalogue(Struct, kw_only=True):
     graded: bool
     characters: list[str]
     most_templates: int = TEMPLATES
-    most_opponents: int = tryouts.MOST_OPPONENTS
+    most_opponents: int = MOST_OPPONENTS
 
 
 class Verdict(Struct):
@@ -251,24 +250,26 @@ def wear_code(studio: Studio, code: str, make_room: bool = False) -> Verdict:
     return _settle(studio, changes.attempt(coded), make_room)
 
 
-def _tryout(studio: Studio, against: tryouts.Opposition) -> tryouts.Tryout:
+def _tryout(studio: Studio, against: Opposition) -> tryouts.Tryout:
     wardrobe = wardrobe_of(studio)
-    return tryouts.tryout_of(wardrobe.current, wardrobe.layout, against)
+    return tryout_of(wardrobe.current, wardrobe.layout, against)
 
 
 @call
-def estimate(studio: Studio, against: tryouts.Opposition) -> tryouts.Showing:
-    return tryouts.showing_of(_tryout(studio, against), _TRIAL_FIGHTS, _TRIAL_SECONDS)
+def estimate(studio: Studio, against: Opposition) -> tryouts.Showing:
+    tryout = _tryout(studio, against)
+    return tryouts.showing(tryout, fights_for(tryout))
 
 
 @call
-def watch(studio: Studio, against: tryouts.Opposition) -> str:
+def watch(studio: Studio, against: Opposition) -> str:
     """The first fight of the estimate, for the battle screen."""
-    return shelf.keep(studio, Fight(_tryout(studio, against).pack, tryouts.SCENARIO, 1).run())
+    tryout = _tryout(studio, against)
+    return shelf.keep(studio, Fight(tryout.pack, tryout.scenario, 0))
 
 
 @call
-def fight(studio: Studio, against: tryouts.Opposition) -> str:
+def fight(studio: Studio, against: Opposition) -> str:
     """A match to play by hand."""
     tryout = _tryout(studio, against)
-    return matches.start(studio, tryout.pack, tryouts.SCENARIO, player=tryout.fighter, seed=1)
+    return matches.start(studio, tryout.pack, tryout.scenario, player=tryout.fighter)

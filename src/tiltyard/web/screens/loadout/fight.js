@@ -2,10 +2,13 @@
 
 import { call, go } from "../../api.js";
 import { latestOnly } from "../../gear/card.js";
+import { spoken } from "../../gear/words.js";
 import { attempt, button, dialog, field, meter, segments, select } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { counted, percent, titled } from "../../kit/words.js";
+import { counted, figure, percent, titled } from "../../kit/words.js";
 import { refusalOf, verdictOn } from "./refusal.js";
+
+const MOST_SOURCES = 4;
 
 /** It outlasts the screen, so that coming back from a fight finds the same choice. */
 const choice = { kind: "unit", unit: null, scenario: null, count: 1, grade: null };
@@ -15,12 +18,14 @@ function opposition() {
   return kind === "unit" ? { unit, count, grade } : { scenario, grade };
 }
 
-function showingOf({ fights, draws, win_rate: { value, low, high }, length }) {
-  const drawn = draws > 0 ? `, ${draws} drawn` : "";
+function showingOf({ fights, wins: { value, low, high }, duration, in_rounds, damage, sources }) {
+  const length = `${figure(duration, 1)} ${in_rounds ? "rounds" : "s"}`;
+  const shares = Object.entries(sources).slice(0, MOST_SOURCES).map(([name, dealt]) => `${spoken(name)} ${percent(dealt / damage, 0)}`);
   return [
     h(".row", h("strong.rate", percent(value, 0)), h("span.grow", "wins"), h("span.soft", `${length} a fight`)),
     meter("Win rate", value),
-    h("p.faint", `Played by its own priorities: ${counted(fights, "fight")}${drawn}. 95% interval ${percent(low, 0)} to ${percent(high, 0)}.`),
+    damage > 0 && h("p.soft", `It deals ${figure(damage, 0)} a fight: ${shares.join(", ")}.`),
+    h("p.faint", `Played by its own priorities: ${counted(fights, "fight")}. 95% interval ${percent(low, 0)} to ${percent(high, 0)}.`),
   ];
 }
 
