@@ -116,7 +116,9 @@ def _answer(hook: Answer, *, in_full: bool) -> str:
         hook.once and "once a fight",
         hook.per_action and f"up to {hook.per_action} an action",
     ]
-    when = ", ".join([f"When: {hook.event}", *(limit for limit in limits if limit)])
+    when = ", ".join(
+        [f"When: {hook.event.removesuffix('.')}", *(limit for limit in limits if limit)]
+    )
     adjusts = (f"{signed(each)} {name}" for name, each in hook.adjusts.items())
     does = _listed([*adjusts, *map(_outcome, hook.effects)])
     return f"{when}: {does}" if in_full and does else when
