@@ -120,6 +120,22 @@ def test_gauges_agree_with_the_totals_and_give_the_reason_for_a_shutdown():
     assert "too cold" in stop.why
 
 
+def test_a_dry_run_is_the_scenarios_own_fight_until_the_fit_changes(serve):
+    served = serve("ship")
+    run = served.call("fitting/dry_run", fit=CORVETTE, scenario="duel", seat="lark")
+    fight = tiltyard.load("ship").fight("duel")
+    assert 30 < len(run["moments"]) <= 60
+    for moment in run["moments"]:
+        assert moment["gauges"]["hp"]["now"] == fight.run(moment["steps"]).unit("lark").hp
+    assert fight.over
+    assert run["won"] == (fight.winner == "blue")
+
+    dark = wearing(reactor={"item": "yard_cores", "throttle": "0%"})
+    run = served.call("fitting/dry_run", fit=dark, scenario="duel", seat="lark")
+    assert run["won"] is False
+    assert {moment["gauges"]["bus"]["generated"] for moment in run["moments"]} == {0}
+
+
 def test_a_refused_equip_is_explained_and_changes_nothing(serve, visit):
     page = visit(serve("ship"), "fitting")
     gun, box = page.locator('[data-key="show gun_1"]'), page.get_by_role("dialog")
@@ -148,8 +164,17 @@ def test_a_refused_equip_is_explained_and_changes_nothing(serve, visit):
 
 def test_the_throttle_moves_a_live_gauge(serve, visit):
     page = visit(serve("ship"), "fitting")
-    page.get_by_role("button", name="Start the trial").click()
     bus = page.get_by_role("group", name="Power bus")
+    page.get_by_label("Time in the dry run").fill("30")
+    expect(bus).to_contain_text("At 18s")  # 342 steps, in strides of 6
+    expect(page.get_by_role("img", name="Heat of the hull")).to_be_visible()
+    page.get_by_label("Reactor throttle").fill("50")
+    expect(page.locator('[data-key="show gun_1"]')).to_contain_text("Brownout")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+    page.get_by_role("button", name="Start the trial").click()
+    expect(page.get_by_role("log", name="Brownouts")).to_be_visible()
     generated = bus.get_by_role("group", name="Generated").locator(".figure")
     expect(generated).to_have_text("62.5")  # halfway from 45 to 80
     page.get_by_label("Reactor throttle").fill("8")

@@ -180,7 +180,9 @@ def test_cancel_ends_the_worker_and_its_children_and_the_lab_goes_on(serve):
 
 
 def test_a_worker_does_not_outlive_a_studio_that_is_killed(terminal):
-    script = "from tiltyard.studio.studies import workers; workers.Worker(workers, 0); print(); input()"
+    script = (
+        "from tiltyard.studio.studies import workers; workers.Worker(workers, 0); print(); input()"
+    )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-u", "-c", script], **pipes) as studio:
         studio.stdout.readline()

@@ -167,7 +167,9 @@ def test_a_mistake_in_the_layout_is_placed(serve, rules):
 def test_the_estimate_plays_the_loadout(keep):
     # A rat deals 2 a second. Ten of them fell a guard before it has killed two.
     assert keep.call("loadouts/estimate", against={"unit": "rat"})["wins"]["value"] == 1
-    assert keep.call("loadouts/estimate", against={"unit": "rat", "count": 10})["wins"]["value"] == 0
+    assert (
+        keep.call("loadouts/estimate", against={"unit": "rat", "count": 10})["wins"]["value"] == 0
+    )
     keep.call("loadouts/start_from", unit=None)
     # With no weapon it cannot win alone, but it replaces only one of the gate's three guards.
     assert keep.call("loadouts/estimate", against={"scenario": "watch"})["wins"]["value"] == 0

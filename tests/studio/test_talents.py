@@ -87,7 +87,6 @@ def test_talents_are_learnt_and_a_fight_begun(serve, visit):
     def talent(name):
         return page.locator(f'[data-key="talent {name}"]')
 
-    page.get_by_role("button", name="Warrior").click()
     expect(talent("deep_wounds")).to_contain_text("Needs 2 more")
     for name in ("rend", "sunder", "deep_wounds"):
         expect(talent(name)).to_have_attribute("aria-disabled", "false")

@@ -14,6 +14,7 @@ from tiltyard.packs.format.talents import Branch, Talent
 from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.linking.constants import constant_for
 from tiltyard.packs.linking.roster import roster_of
+from tiltyard.packs.linking.symbols import MAX_HP
 from tiltyard.packs.pack import Pack
 from tiltyard.play.builds import Build
 from tiltyard.play.events import Number
@@ -31,6 +32,7 @@ class Dial(Struct, frozen=True):
 class Class(Struct, frozen=True):
     unit: str
     about: str
+    branches: int
     dials: list[Dial]
 
 
@@ -87,7 +89,7 @@ class Sheet(Struct, frozen=True):
 def classes(pack: Pack) -> list[Class]:
     """The kinds of unit that have branches."""
     return [
-        Class(str(name), str(unit.about or ""), [*_dials(pack, name)])
+        Class(str(name), str(unit.about or ""), len(unit.branches), [*_dials(pack, name)])
         for name, unit in pack.game.units.items()
         if unit.branches
     ]
@@ -107,7 +109,7 @@ def _dials(pack: Pack, unit: Name) -> Iterator[Dial]:
         value = constant_for(symbols, text, stats, {}) if text else None
         return None if value is None else int(value)
 
-    read = re.findall(r"\w+", game.talents.points if game.talents else "")
+    read = _words(game.talents.points if game.talents else "")
     for name, stat in game.stats.items():
         if name in read:
             usual = whole(Expression(name, name.place)) or 0
@@ -145,9 +147,11 @@ def sheet(build: Build) -> Sheet:
 def _shares(pack: Pack) -> set[str]:
     """The stats to show as percentages. `4% * max_hp` is written with one, but is an amount."""
     scaled, written = pack.symbols().stats, pack.game.stats
-    return {
-        k for k, stat in written.items() if scaled[k].percent and "* max_hp" not in stat.default
-    }
+    return {k for k, s in written.items() if scaled[k].percent and MAX_HP not in _words(s.default)}
+
+
+def _words(formula: str) -> list[str]:
+    return re.findall(r"\w+", formula)
 
 
 def _tree(build: Build, tips: Tooltips, title: str, branch: Branch) -> Tree:

@@ -116,7 +116,9 @@ class Live:
             tip = tips.of(f"abilities.{key.ability}", None, wearer)
             title = str(entry.item) if isinstance(entry, Operation) else key.ability
             worn = key.name in wearer.fighter.outfit.keys
-            cards.append(KeyCard(key.name, key.ability, title, worn, key.automatic, [*lines_of(tip)]))
+            cards.append(
+                KeyCard(key.name, key.ability, title, worn, key.automatic, [*lines_of(tip)])
+            )
         return Kit(player, pilot.ground, self.fight.in_rounds, cards)
 
     def _outcome(self, player: str | None) -> Outcome:

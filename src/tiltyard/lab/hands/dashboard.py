@@ -12,11 +12,11 @@ from tiltyard.engine.abilities import ALL_CHARGED_AT, RECHARGE
 from tiltyard.engine.numbers import NEVER, RuleError
 from tiltyard.engine.reasons import NOT_READY, REASONS, Reason
 from tiltyard.engine.units import BLANK, IDLE, Unit
-from tiltyard.play.events import Number, number, time_of
-from tiltyard.play.fight import Fight
 from tiltyard.lab.hands.keys import Key
 from tiltyard.lab.hands.pilot import Pilot
 from tiltyard.lab.hands.takeover import ON_AUTOPILOT
+from tiltyard.play.events import Number, number, time_of
+from tiltyard.play.fight import Fight
 from tiltyard.play.views import UnitView
 
 _COUNTED_BY_A_STAT = re.compile(r"\.counts\(\s*(\w+),\s*(?:source|target)\.(\w+)\s*\)")

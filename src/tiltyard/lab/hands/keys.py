@@ -5,10 +5,10 @@ from typing import NamedTuple
 from tiltyard.engine.abilities import HITS_GROUND, Row
 from tiltyard.engine.targeting import ALLIES, EVERYONE, SELF
 from tiltyard.engine.units import Unit
+from tiltyard.lab.hands.takeover import AUTO_ATTACK, SWITCH_OFF, SWITCH_ON
 from tiltyard.lab.narration import is_footwork
 from tiltyard.packs.format.values import Name
 from tiltyard.play.fight import Fight
-from tiltyard.lab.hands.takeover import AUTO_ATTACK, SWITCH_OFF, SWITCH_ON
 
 
 class Key(NamedTuple):

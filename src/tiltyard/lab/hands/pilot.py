@@ -8,9 +8,9 @@ from tiltyard.engine.reasons import Reason
 from tiltyard.engine.space.geometry import METRE
 from tiltyard.engine.units import CANNOT_ACT, IDLE, STANDING, Unit
 from tiltyard.errors import InputError, suggest
-from tiltyard.play.fight import Fight
 from tiltyard.lab.hands.keys import Key, keys_of
 from tiltyard.lab.hands.takeover import ON_AUTOPILOT, SWITCH_OFF, SWITCH_ON
+from tiltyard.play.fight import Fight
 
 Point = tuple[float, float]
 BEAT_S = 0.2
@@ -220,7 +220,9 @@ class Pilot:
         assert plane is not None
         digits = None if self.fight.pack.game.tiles else 4
         limits = (plane.width / METRE, plane.height / METRE)
-        return [round(min(max(at, 0), most), digits) for at, most in zip(point, limits, strict=True)]
+        return [
+            round(min(max(at, 0), most), digits) for at, most in zip(point, limits, strict=True)
+        ]
 
 
 def _spot(unit: Unit) -> Point:

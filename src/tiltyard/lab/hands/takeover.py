@@ -52,7 +52,9 @@ def by_hand(
             sides[str(name)] = [
                 part
                 for instance, entry in entries
-                for part in _split(pack, entry, [f for f in everyone if f.instance is instance], played)
+                for part in _split(
+                    pack, entry, [f for f in everyone if f.instance is instance], played
+                )
             ]
     names = {name for fighter in played for name in (fighter.name, fighter.full_name)}
     commands = [

@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec import Struct, structs
 
-from tiltyard.lab import fit_sheets, tryouts
+from tiltyard.lab import dry_runs, fit_sheets, tryouts
 from tiltyard.lab.fit_sheets import FitSheet, Move, fit_sheet, moves
 from tiltyard.lab.part_troubles import Incident, incidents
 from tiltyard.lab.tooltips.book import Tooltips
@@ -15,7 +15,7 @@ from tiltyard.play.events import Line, Number, number
 from tiltyard.play.fight import Fight
 from tiltyard.play.gauges import Gauges, read_gauges
 from tiltyard.studio import matches
-from tiltyard.studio.calls import call
+from tiltyard.studio.calls import call, call_at_once
 from tiltyard.studio.fits import Fit, Upgrade, refit_of
 from tiltyard.studio.opened import Studio
 
@@ -156,12 +156,20 @@ def pack_file(studio: Studio, fit: Fit) -> File:
     return File(f"{name}.yaml", refit_of(pack, fit).portable(name))
 
 
-@call
-def start_trial(studio: Studio, fit: Fit, scenario: str, seat: str) -> str:
-    pack = studio.pack
+def _tryout(pack: Pack, fit: Fit, scenario: str, seat: str) -> tryouts.Tryout:
     name = _new_name(pack, fit.unit)
     docked = pack.with_overrides(refit_of(pack, fit).changes(name))
-    tryout = tryouts.seated(docked, scenario, seat, {"unit": name})
+    return tryouts.seated(docked, scenario, seat, {"unit": name})
+
+
+@call_at_once
+def dry_run(studio: Studio, fit: Fit, scenario: str, seat: str) -> dry_runs.DryRun:
+    return dry_runs.dry_run(_tryout(studio.pack, fit, scenario, seat))
+
+
+@call
+def start_trial(studio: Studio, fit: Fit, scenario: str, seat: str) -> str:
+    tryout = _tryout(studio.pack, fit, scenario, seat)
     panel = matches.Panel("fitting", _readout)
     return matches.start(
         studio, tryout.pack, scenario, player=tryout.fighter, panel=panel, auto=True

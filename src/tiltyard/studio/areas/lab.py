@@ -68,7 +68,9 @@ def stock(studio: Studio) -> Stock:
     return Stock(
         stats=[str(name) for name in game.stats if name not in game.attributes],
         units=kinds_of(pack),
-        gates={str(name): gate.scenario and str(gate.scenario) for name, gate in game.gates.items()},
+        gates={
+            str(name): gate.scenario and str(gate.scenario) for name, gate in game.gates.items()
+        },
         gate_values=values_for(pack, list(tested or map(str, game.scenarios))),
         sheets={str(name): int(sheet.fights) for name, sheet in game.sheets.items()},
         saves=[(each.fingerprint, each.made) for each in studio.versions[-2::-1]],

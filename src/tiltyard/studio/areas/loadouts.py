@@ -28,7 +28,6 @@ Whole = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 Properties = Annotated[dict[Word, Whole], Meta(max_length=100)]
 
 
-
 class Bounds(Struct):
     min: int
     max: int

@@ -26,7 +26,7 @@ class Draft(Struct, frozen=True):
 
 
 class Unsaved(Kept):
-    drafts: dict[str, Draft] = {}  # noqa: RUF012 - msgspec makes a new one each time
+    drafts: dict[str, Draft] = {}
 
 
 class Drafts:

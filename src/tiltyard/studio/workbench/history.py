@@ -27,7 +27,7 @@ class Step(Struct):
 class History(Kept):
     """The first `done` of its steps are in force."""
 
-    steps: list[Step] = []  # noqa: RUF012 - msgspec makes a new one each time
+    steps: list[Step] = []
     done: int = 0
 
     def add(self, step: Step) -> None:

@@ -19,7 +19,9 @@ export function seating(state, seats, unit, onchange) {
     return onchange();
   };
   const scenarios = Object.keys(seats).map((name) => [name, titled(name)]);
-  const places = seats[state.scenario].map(({ name, side }) => [name, `${titled(name.split(".").at(-1))} (${side})`]);
+  const offered = seats[state.scenario];
+  const isOneSide = offered.every(({ side }) => side === offered[0].side);
+  const places = offered.map(({ name, side }) => [name, titled(name.split(".").at(-1)) + (isOneSide ? "" : ` (${side})`)]);
   return [
     field("Scenario", select(scenarios, state.scenario, (scenario) => choose({ scenario, seat: "" }), { "data-key": "scenario" })),
     field("In place of", select(places, state.seat, (seat) => choose({ seat }), { "data-key": "seat" })),

@@ -3,12 +3,13 @@
 import { badge } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { figure, titled } from "../../kit/words.js";
+import { level } from "./dials.js";
 
 const ROUNDING = 0.05;
 const rate = (value) => value.toFixed(1);
 
 /** Each tier's bar starts where the last one's ends, so the one that passes the supply is short. */
-export function busBars({ generated, asked, tiers }) {
+function busBars({ generated, asked, tiers }) {
   const width = (value) => `${(100 * value) / Math.max(generated, asked, ROUNDING)}%`;
   const line = (label, text, from, got, wanted, attributes) =>
     h(".flow", { role: "group", "aria-label": label, ...attributes },
@@ -30,13 +31,16 @@ export function busBars({ generated, asked, tiers }) {
     }));
 }
 
-export function balance({ generated, asked }) {
+function balance({ generated, asked }) {
   const spare = generated - asked;
   return spare < -ROUNDING ? badge(`${rate(-spare)} short`, "bad") : badge(`${rate(Math.max(0, spare))} spare`, "good");
 }
 
-export const budget = (bus) =>
-  h(".stack.tight", { role: "group", "aria-label": "Power budget" },
-    h(".row", h("h3.grow", "Power a second"), balance(bus)),
-    busBars(bus),
-    h("p.faint.note", "With every capacitor charging. ", bus.banks.most > 0 && `Banks hold ${figure(bus.banks.most, 0)}, and start empty.`));
+const banked = (banks) =>
+  h(".flow", h("span.soft", "Banked"), level("Banked", banks, ""), h("span.figure", `${figure(banks.now, 0)} of ${figure(banks.most, 0)}`));
+
+export const liveBus = (bus) => [
+  h(".row", h("h3.grow", "Power a second"), balance(bus)),
+  busBars(bus),
+  bus.banks.most > 0 && banked(bus.banks),
+];

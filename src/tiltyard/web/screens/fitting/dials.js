@@ -13,21 +13,25 @@ export function level(label, { now, most }, text = percent(within(now / most), 0
   return h(".level-bar", { role: "meter", "aria-label": label, "aria-valuenow": Math.round(100 * share), style: { "--share": share } }, text);
 }
 
-function thermometer(label, { temperature, performance, band }) {
+export const supplyGauge = ({ slot, supply, running }) =>
+  supply !== null && level(`${titled(slot)} supply`, { now: running ? supply : 0, most: 1 });
+
+export function thermometer({ slot, temperature, performance, band }) {
+  if (temperature === null) return null;
   const text = h("span.figure", `${figure(temperature, 0)} K`);
   if (!band) return h(".thermometer", h("span"), text);
   const { coldest, cool, warm, hottest } = band;
   const at = (kelvin) => percent(within((kelvin - coldest) / (hottest - coldest)));
   const title = `Best from ${figure(cool, 0)} to ${figure(warm, 0)} K. Performance is ${percent(performance, 0)}.`;
-  const range = { "aria-valuemin": coldest, "aria-valuemax": hottest, "aria-valuenow": temperature, "aria-valuetext": `${text.textContent}. ${title}` };
+  const range = { "aria-valuemin": coldest, "aria-valuemax": hottest, "aria-valuenow": temperature };
   const style = { "--cool": at(cool), "--warm": at(warm), "--now": at(temperature) };
-  return h(".thermometer", { role: "meter", "aria-label": label, title, ...range }, h(".band", { style }), text);
+  return h(".thermometer", { role: "meter", "aria-label": `${titled(slot)} temperature`, title, ...range }, h(".band", { style }), text);
 }
 
-function stateOf({ item, running, fault, supply }) {
+export function trouble({ running, fault, supply }) {
   if (fault) return h("span.bad.clip", titled(fault.toLowerCase()));
   if (!running) return h("span.soft.clip", "Switched off");
-  return supply !== null && supply < 1 ? h("span.doubt.clip", "Brownout") : h("span.faint.clip", titled(item));
+  return supply !== null && supply < 1 && h("span.doubt.clip", "Brownout");
 }
 
 export class Dials {
@@ -43,10 +47,10 @@ export class Dials {
   show(part, bus) {
     const { name, power, supply, charge, heat, override, wear } = this.#cells;
     const store = (what, held) => held && level(`${this.title} ${what}`, held, `${figure(held.now, 0)} / ${figure(held.most, 0)}`);
-    fill(name, h("strong.clip", this.title), stateOf(part));
-    fill(supply, part.supply !== null && level(`${this.title} supply`, { now: part.running ? part.supply : 0, most: 1 }));
+    fill(name, h("strong.clip", this.title), trouble(part) || h("span.faint.clip", titled(part.item)));
+    fill(supply, supplyGauge(part));
     fill(charge, store("charge", part.charge), store("fuel", part.fuel));
-    fill(heat, part.temperature !== null && thermometer(`${this.title} temperature`, part));
+    fill(heat, thermometer(part));
     fill(wear, part.durability && level(`${this.title} condition`, part.durability));
     // A reading lags behind the hand on a control, and must not drag it back.
     const settings = [part.tier, part.throttle, part.override].join();

@@ -6,6 +6,7 @@ import { figure, titled } from "../../kit/words.js";
 const GAP = 0.06;
 /** The temperature that shows as neither hot nor cold, and how many kelvin from it show in full. */
 const MILD = 280, FULL_COLD = 60, FULL_HEAT = 140;
+const STRONGEST = 80;
 
 function drawing(cells, label, attributesOf) {
   const extent = (axis) => 1 + Math.max(...cells.map((cell) => cell[axis]));
@@ -23,7 +24,7 @@ function drawing(cells, label, attributesOf) {
 export function hullPlan(cells, berths, chosen, choose) {
   if (!cells.length) return h("p.empty", "With no hull, every part lies on one cell.");
   const stocks = Object.fromEntries(berths.map(({ slot, stock }) => [slot, stock]));
-  return drawing(cells, "Plan of the hull", ({ slots }) => {
+  const plan = drawing(cells, "Plan of the hull", ({ slots }) => {
     if (!slots.length) return { tip: "Plating" };
     return {
       tip: slots.map((slot) => `${titled(slot)}: ${titled(stocks[slot]?.name ?? "empty")}`).join("\n"),
@@ -31,15 +32,19 @@ export function hullPlan(cells, berths, chosen, choose) {
       onclick: () => choose(slots[0]),
     };
   });
+  return [h(".row", h("h3", "Hull plan")), plan];
 }
 
 export function heatMap(cells) {
-  return drawing(cells, "Heat of the hull", ({ slots, temperature }) => {
+  const temperatures = cells.map((cell) => cell.temperature);
+  const [least, most] = [Math.min(...temperatures), Math.max(...temperatures)].map((each) => figure(each, 0));
+  const map = drawing(cells, "Heat of the hull", ({ slots, temperature }) => {
     const [colour, full] = temperature > MILD ? ["--side-5", FULL_HEAT] : ["--side-0", FULL_COLD];
-    const strength = Math.min(100, (100 * Math.abs(temperature - MILD)) / full);
+    const strength = STRONGEST * Math.sqrt(Math.min(1, Math.abs(temperature - MILD) / full)); // the root brings out mild differences
     return {
       tip: `${slots.map(titled).join(", ") || "Plating"}: ${figure(temperature, 0)} K`,
       style: { "--cell": `color-mix(in srgb, var(${colour}) ${strength.toFixed(0)}%, var(--line))` },
     };
   });
+  return [h(".row", h("h3.grow", "Hull heat"), h("span.soft.figure.note", `${least} to ${most} K`)), map];
 }

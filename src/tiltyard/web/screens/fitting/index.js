@@ -1,15 +1,16 @@
 // The dock: a ship's hull, slots and figures. A change is kept only once Python has accepted it.
 
 import { call, go } from "../../api.js";
-import { button, download, select } from "../../kit/controls.js";
+import { attempt, button, download, select } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { figure, titled } from "../../kit/words.js";
 import { kept } from "../../tryouts/kept.js";
 import { seating, settle } from "../../tryouts/seating.js";
 import { refusal } from "../../tryouts/telling.js";
 import { berths } from "./berths.js";
-import { budget } from "./bus.js";
-import { hullPlan } from "./hull.js";
+import { liveBus } from "./bus.js";
+import { heatMap, hullPlan } from "./hull.js";
+import { DryRun } from "./run.js";
 import { statSheet } from "./sheet.js";
 
 const MOST_UNDONE = 100;
@@ -22,6 +23,7 @@ export async function mount(root, context) {
 }
 
 class Dock {
+  #berths;
   #earlier = [];
   #queue = Promise.resolve();
   /** The slot whose part is shown in full, and the last refusal with the slot that it was about. */
@@ -31,17 +33,20 @@ class Dock {
   constructor(root, context) {
     Object.assign(this, { root, context });
     this.state = kept("fitting", context.status.game, { unit: "", fits: {}, unlocked: [], scenario: "", seat: "" });
+    this.run = new DryRun(() => this.#drawGauges(), context.signal);
     this.parts = {
       bar: h("header.bar"),
       hull: h("section.panel.stack.plan", { "aria-label": "Hull" }),
       slots: h("section.panel.scroll.slots", { "aria-label": "Slots" }),
       sheet: h("aside.panel.stack.scroll.sheet", { "aria-label": "Stats" }),
-      launch: h("section.panel.row.launch", { "aria-label": "Trial" }),
+      seats: h(".row"),
+      start: h("div"),
     };
   }
 
   async load() {
     this.choices = await call("fitting/choices");
+    this.run.forget();
     const ships = Object.keys(this.choices.ships);
     if (!ships.length) return fill(this.root, h("p.empty", "There is no unit to fit yet. Add one in the Workbench."));
     await this.#open(ships.includes(this.state.unit) ? this.state.unit : ships[0]);
@@ -105,15 +110,28 @@ class Dock {
   }
 
   draw() {
-    const { bar, hull, slots, sheet, launch } = this.parts;
-    const { gauges, berths: all } = this.sheet;
+    const { bar, hull, slots, sheet, seats, start } = this.parts;
+    const all = this.sheet.berths;
     if (!this.berth(this.chosen)) this.chosen = (all.find((each) => each.stock) ?? all[0]).slot;
     fill(bar, this.#bar());
-    fill(hull, hullPlan(gauges.hull, all, this.chosen, (slot) => this.choose(slot)), gauges.bus && budget(gauges.bus));
-    fill(slots, berths(this));
+    this.#berths = berths(this);
+    fill(slots, this.#berths.content);
     fill(sheet, statSheet(this));
-    fill(launch, this.#launch());
-    if (!bar.isConnected) fill(this.root, bar, h(".body.dock", hull, slots, sheet, launch));
+    this.#drawGauges();
+    this.#drawLaunch();
+    if (bar.isConnected) return;
+    const launch = h("section.panel.row.launch", { "aria-label": "Trial" }, seats, this.run.element, start);
+    fill(this.root, bar, h(".body.dock", hull, slots, sheet, launch));
+  }
+
+  #drawGauges() {
+    const { moment } = this.run;
+    const { hull, bus, parts, hp } = (moment ?? this.sheet).gauges;
+    const note = moment ? `At ${moment.time}, with ${figure(hp.now, 0)} of ${figure(hp.most, 0)} HP.` : "With every capacitor charging.";
+    fill(this.parts.hull,
+      moment && hull.length ? heatMap(hull) : hullPlan(hull, this.sheet.berths, this.chosen, (slot) => this.choose(slot)),
+      bus && h(".stack.tight", { role: "group", "aria-label": "Power bus" }, liveBus(bus), h("p.faint.note", note)));
+    this.#berths.show(parts);
   }
 
   #bar() {
@@ -139,16 +157,16 @@ class Dock {
     ];
   }
 
-  #launch() {
-    const { fit, state, choices: { seats } } = this;
+  #drawLaunch() {
+    const { fit, state, parts, choices: { seats } } = this;
     settle(state, seats, fit.unit);
     const { scenario, seat } = state;
-    if (!scenario) return h("p.faint", "Add a scenario to try this ship in.");
+    this.run.element.hidden = parts.start.hidden = !scenario;
+    if (!scenario) return fill(parts.seats, h("p.faint", "Add a scenario to try this ship in."));
     const start = async () => go("play", { match: await call("fitting/start_trial", { fit, scenario, seat }), back: "fitting" });
-    return [
-      seating(state, seats, fit.unit, () => this.draw()),
-      h("p.faint.grow.note", this.context.status.scenarios.find((each) => each.name === scenario)?.about, " Your ship keeps its own fit and settings."),
-      button("Start the trial", start, { class: "primary", "data-key": "start" }),
-    ];
+    fill(parts.seats, seating(state, seats, fit.unit, () => this.draw()));
+    parts.seats.title = this.context.status.scenarios.find((each) => each.name === scenario)?.about ?? "";
+    fill(parts.start, button("Start the trial", start, { class: "primary", "data-key": "start" }));
+    attempt(() => this.run.follow({ fit, scenario, seat }));
   }
 }

@@ -2,8 +2,8 @@
 
 import { fill, h } from "../../kit/dom.js";
 import { figure, percent, titled } from "../../kit/words.js";
-import { balance, busBars } from "./bus.js";
-import { Dials, HEADS, level } from "./dials.js";
+import { liveBus } from "./bus.js";
+import { Dials, HEADS } from "./dials.js";
 import { heatMap } from "./hull.js";
 
 const TONES = { brownout: "doubt", shutdown: "bad", restore: "good", restart: "good" };
@@ -26,24 +26,11 @@ export function mountPanel(root, { command }) {
       fill(parts, h(".dials.heads", HEADS.map((head) => h("span", head))), rows.map((row) => row.element));
     }
     gauges.parts.forEach((part, at) => rows[at].show(part, bus));
-    fill(power, bus && supply(bus));
-    fill(heat, hull.length > 0 && warmth(hull));
+    fill(power, bus && liveBus(bus));
+    fill(heat, hull.length > 0 && heatMap(hull));
     fill(costs, `Repairs ${figure(totals.repairs ?? 0, 0)} · Supplies ${figure(totals.supplies ?? 0, 0)}`);
     if (logged !== (logged = incidents[0]?.number ?? null)) fill(log, incidents.length ? incidents.map(incident) : h("p.faint", "None so far."));
   };
-}
-
-const supply = (bus) => [
-  h(".row", h("h3.grow", "Power a second"), balance(bus)),
-  busBars(bus),
-  bus.banks.most > 0 &&
-    h(".flow", h("span.soft", "Banked"), level("Banked", bus.banks, ""), h("span.figure", `${figure(bus.banks.now, 0)} of ${figure(bus.banks.most, 0)}`)),
-];
-
-function warmth(hull) {
-  const temperatures = hull.map((cell) => cell.temperature);
-  const [least, most] = [Math.min(...temperatures), Math.max(...temperatures)].map((each) => figure(each, 0));
-  return [h(".row", h("h3.grow", "Hull"), h("span.soft.figure", `${least} to ${most} K`)), heatMap(hull)];
 }
 
 function incident({ time_s, kind, slot, why, supply }) {

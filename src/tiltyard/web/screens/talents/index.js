@@ -78,7 +78,8 @@ export async function mount(root, context) {
     choices = await call("talents/choices");
     if (!choices.classes.length) return fill(root, h("p.empty", "No unit has talents yet. Give one some ", h("code", "branches"), " in the Workbench."));
     proving.forget();
-    await open((classOf(state.unit) ?? choices.classes[0]).unit);
+    const richest = choices.classes.reduce((most, each) => (each.branches > most.branches ? each : most));
+    await open((classOf(state.unit) ?? richest).unit);
     if (!bar.isConnected) fill(root, bar, h(".body", trees, side, proving.element));
   }
 

@@ -64,12 +64,12 @@ export class Proving {
 }
 
 function figures(own, written) {
-  const tile = (title, read, ...more) =>
-    h(".tile", h("h3", title), h("strong", read(own)), h("span.soft", `${read(written)} as written`), more);
+  const tile = (title, read, note) =>
+    h(".tile", h("h3", title), h("strong", read(own)), h("span.soft", `${read(written)} as written`), h("span.faint", note));
+  const margin = `Yours is ${percent(own.wins.low, 0)} to ${percent(own.wins.high, 0)}\nin ${own.fights} fights`;
   const sources = Object.entries(own.sources).slice(0, MOST_SOURCES);
   return [
-    tile("Its side wins", ({ wins }) => percent(wins.value, 0),
-      h("span.faint", `${percent(own.wins.low, 0)} to ${percent(own.wins.high, 0)}`), h("span.faint", `in ${own.fights} fights`)),
+    tile("Its side wins", ({ wins }) => percent(wins.value, 0), margin),
     tile("Lasts", ({ duration, in_rounds }) => `${figure(duration, 0)} ${in_rounds ? "rounds" : "s"}`),
     own.healing > own.damage ? tile("Heals", ({ healing }) => figure(healing, 0)) : tile("Deals", ({ damage }) => figure(damage, 0)),
     h(".sources", h("h3", "Damage from"), sources.map(([name, dealt]) => [
