@@ -73,5 +73,5 @@ def _summed(total: Total, values: dict[str, float]) -> Summed:
 
 def _how_often(chance: float, counted: str) -> str:
     if chance <= 0:
-        return "never"
+        return "no chance"
     return f"1 {counted} in {figure(round(1 / chance, 1))}" if chance < 1 else f"every {counted}"

@@ -8,6 +8,7 @@ from tiltyard.lab.tooltips.book import Tooltips
 from tiltyard.lab.tooltips.values import Tooltip
 from tiltyard.lab.tooltips.wording import lines_of
 from tiltyard.packs.pack import Pack
+from tiltyard.play.loadout_layout import layout_of
 from tiltyard.play.loadouts import Loadout
 
 _ASKS_OF_A_BOOK = 1000
@@ -32,18 +33,19 @@ class Card(Struct, frozen=True):
 class Cards:
     def __init__(self, pack: Pack) -> None:
         self._pack, self._book, self._asks = pack, Tooltips(pack), 0
+        self._labels = {str(slot): str(text) for slot, text in layout_of(pack).labels.items()}
         self._gists: dict[object, str] = {}
 
     def of(self, name: str, properties: Mapping[str, int], wearer: Loadout | None = None) -> Card:
         tip = self._opened().of(name, properties, wearer)
-        events, lines = _events(tip), _other_lines(tip)
+        events, lines = _events(tip), _other_lines(tip, self._labels)
         offers: dict[str, list[str]] = {}
         for option in tip.offers:
             offers.setdefault(option.key, []).append(option.ability)
         at, better = "", []
         if tip.next:
             now = {*events, tip.about, *lines}
-            then = [*_events(tip.next), tip.next.about, *_other_lines(tip.next)]
+            then = [*_events(tip.next), tip.next.about, *_other_lines(tip.next, self._labels)]
             at = "{} {}".format(*next(iter(tip.next.properties.items())))
             better = [line for line in then if line not in now]
         return Card(
@@ -82,7 +84,7 @@ def _events(tip: Tooltip) -> list[str]:
     return [line for line in lines_of(tip) if line not in rest]
 
 
-def _other_lines(tip: Tooltip) -> list[str]:
+def _other_lines(tip: Tooltip, labels: Mapping[str, str]) -> list[str]:
     offered = {option.ability for option in tip.offers}
     patches = [patch for patch in tip.patches if patch.ability not in offered]
     plain = structs.replace(
@@ -93,7 +95,7 @@ def _other_lines(tip: Tooltip) -> list[str]:
         slots=[],
         patches=patches,
         # A socket that the item itself blocks is as good as not there.
-        sockets=[slot for slot in tip.sockets if slot not in tip.blocks],
+        sockets=[labels.get(slot, slot) for slot in tip.sockets if slot not in tip.blocks],
         blocks=[slot for slot in tip.blocks if slot not in tip.sockets],
     )
     return [

@@ -26,23 +26,14 @@ export function cardOf(card, { heading = true } = {}) {
     card.at && card.better.length === 0 && card.kind === "item" && h("p.faint", `It is the same at ${spoken(card.at)}.`));
 }
 
-/** Up and Down move among the buttons of a list, from its search box too. */
+/** Up and Down move among the buttons of a list. From its search box they go to the current one. */
 export function walkWithArrows(event, list) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
   const buttons = [...list.querySelectorAll("button")];
-  buttons[Math.max(0, buttons.indexOf(document.activeElement) + step)]?.focus();
-}
-
-/** Wraps an async function so that only its latest call resolves. */
-export function latestOnly(ask) {
-  let asked = 0;
-  return async (...given) => {
-    const own = ++asked;
-    const answer = await ask(...given);
-    return own === asked ? answer : new Promise(() => {});
-  };
+  const from = buttons.indexOf(document.activeElement);
+  (from < 0 ? list.querySelector('[aria-current="true"]') ?? buttons[0] : buttons[from + step])?.focus();
 }
 
 export const pips = (label, count, most) =>

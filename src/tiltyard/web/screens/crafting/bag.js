@@ -43,6 +43,7 @@ export function bagOf(life) {
     h("section.panel.scroll.grow.bag", { "aria-label": "Bag" }, h("h2", "Bag"),
       kinds.size > 0 ? [...kinds].map(group) : h("p.faint", "Empty. Gather or hunt to fill it.")),
     h("section.panel.scroll.news", { "aria-label": "News" }, h("h2", "News"),
-      life.news.length > 0 ? life.news.map((line, at) => h("p", { role: at === 0 ? "status" : null }, line)) : h("p.faint", "Each step is saved as you take it.")),
+      life.news.map((line, at) => h("p", { role: at === 0 ? "status" : null }, line)),
+      life.news.length === 0 && h("p.faint", "Each step is saved as you take it.")),
   ];
 }

@@ -45,7 +45,8 @@ function standingOf(life) {
   const { sheet: { young, fights, house, name, strength }, code } = life.outlook;
   const renounce = async ({ currentTarget }) => {
     const cost = "You may then go anywhere and fight other characters, but a fall costs all that you carry.";
-    if (await confirmed("Renounce youth?", cost, "Renounce")) await life.act(currentTarget, "renounce_youth", {}, () => "Renounced the protection of youth.");
+    if (!(await confirmed("Renounce youth?", cost, "Renounce"))) return;
+    await life.act(currentTarget, "renounce_youth", {}, () => "Renounced the protection of youth.");
   };
   return panel("Standing",
     h("p.soft", `Strength ${strength}. ${counted(fights, "fight")} so far.`),
@@ -60,12 +61,15 @@ function standingOf(life) {
 function designsOf(life) {
   const { sheet, carried, research_lacks } = life.outlook;
   const scrolls = carried.map(({ teaches }) => teaches).filter((design) => design && !sheet.designs.includes(design));
+  const parts = amounts(Object.entries(life.atlas.research));
   const chip = (name) => withCard(h("span.design", { tabindex: 0 }, titled(name)), name);
-  const learn = (design) => life.command(`Learn ${spoken(design)}`, "learn", { design }, () => `Learnt ${spoken(design)}.`, { class: "primary small" });
+  const learn = (design) =>
+    life.command(`Learn ${spoken(design)}`, "learn", { design }, () => `Learnt ${spoken(design)}.`, { class: "primary small" });
   return [
     panel("Research",
-      h(".row", h("p.soft.grow", `Turns ${amounts(Object.entries(life.atlas.research))} into the scroll of a new design. Monsters leave scrolls too.`),
-        life.command("Research", "research", {}, (design) => `Wrote the scroll of ${spoken(design)}.`, { class: research_lacks.length === 0 && "primary" })),
+      h(".row", h("p.soft.grow", `Turns ${parts} into the scroll of a new design. Monsters leave scrolls too.`),
+        life.command("Research", "research", {}, (design) => `Wrote the scroll of ${spoken(design)}.`,
+          { class: research_lacks.length === 0 && "primary" })),
       research_lacks.length > 0 && h("p.faint", sentence(`it needs ${research_lacks.join("; ")}`)),
       scrolls.length > 0 && h(".row.wrap", scrolls.map(learn))),
     panel(`Designs · ${sheet.designs.length} of ${life.atlas.designs.length}`, h(".row.wrap.designs", sheet.designs.map(chip))),

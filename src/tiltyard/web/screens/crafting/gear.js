@@ -29,8 +29,10 @@ function socketOf(life, piece, { slot, takes_runes, held, options }) {
   const prompt = !takes_runes ? "Choose one, for good" : options.length > 0 ? "Choose a rune" : "Empty: you carry no rune";
   const offers = options.map((good) => [good, takes_runes ? `T${good[1]} ${spoken(good[0])}` : titled(good[0])]);
   // It takes a button, since stepping through a menu by keyboard would spend the first choice.
-  const menu = h("select", { "aria-label": label, disabled: offers.length === 0 }, h("option", prompt), offers.map(([, text]) => h("option", text)));
-  const set = ({ currentTarget }) => menu.selectedIndex > 0 && life.act(currentTarget, ...command(offers[menu.selectedIndex - 1][0]));
+  const menu = h("select", { "aria-label": label, disabled: offers.length === 0 },
+    h("option", prompt), offers.map(([, text]) => h("option", text)));
+  const set = ({ currentTarget }) =>
+    menu.selectedIndex > 0 && life.act(currentTarget, ...command(offers[menu.selectedIndex - 1][0]));
   return line(menu, offers.length > 0 && button("Set", set, { class: "small", "aria-label": `Set ${label}` }));
 }
 
@@ -97,13 +99,16 @@ export function gearTab(life) {
 
   return async function draw(wish = chosen) {
     const { sheet: { carried: { pieces }, worn }, readied, keys } = life.outlook;
-    const piece = pieces.find(({ id }) => id === wish) ?? pieces.find(({ id }) => Object.values(worn).includes(id)) ?? pieces[0];
-    chosen = piece?.id;
-    const seen = piece && await Promise.all([life.ask("piece", { piece: piece.id }), cardFor(`items.${piece.item}`, piece.tier, piece.exceptional)]);
-    const entry = (each) => button([h("span.grow.clip", titled(each.item)), each.durability === 0 && badge("Worn out", "bad"), marksOf(each)],
-      () => draw(each.id), { class: "entry", "aria-current": each.id === chosen, "data-key": `piece ${each.id}` });
-    const group = (title, own) => h("section", { "aria-label": title }, h("h3", title), own.length > 0 ? own.map(entry) : h("p.faint", "Nothing"));
     const isWorn = ({ id }) => Object.values(worn).includes(id);
+    const piece = pieces.find(({ id }) => id === wish) ?? pieces.findLast(isWorn) ?? pieces[0];
+    chosen = piece?.id;
+    const seen = piece && await Promise.all(
+      [life.ask("piece", { piece: piece.id }), cardFor(`items.${piece.item}`, piece.tier, piece.exceptional)]);
+    const entry = (each) => button(
+      [h("span.grow.clip", titled(each.item)), each.durability === 0 && badge("Worn out", "bad"), marksOf(each)],
+      () => draw(each.id), { class: "entry", "aria-current": each.id === chosen, "data-key": `piece ${each.id}` });
+    const group = (title, own) =>
+      h("section", { "aria-label": title }, h("h3", title), own.length > 0 ? own.map(entry) : h("p.faint", "Nothing"));
     fill(list, group("Worn", pieces.filter(isWorn)), group("Carried", pieces.filter((each) => !isWorn(each))));
     fill(detail, piece ? pieceOf(life, piece, ...seen) : h("p.empty", "Nothing to wear yet. Make something in the workshop."));
     fill(choices,

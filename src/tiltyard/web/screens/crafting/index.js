@@ -1,11 +1,11 @@
 // A character's life outside its fights: the workshop, its gear, the world and its training.
 
 import { call, remember } from "../../api.js";
-import { latestOnly } from "../../gear/card.js";
 import { sentence, spoken } from "../../gear/words.js";
 import { badge, button, dialog, hideTip, notice, segments, select, toast } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { titled } from "../../kit/words.js";
+import { latest } from "../../tryouts/telling.js";
 import { bagOf } from "./bag.js";
 import { characterTab, creationForm, deletion } from "./character.js";
 import { gearTab } from "./gear.js";
@@ -89,7 +89,7 @@ export async function mount(root, { query, onRevision }) {
       button("New character", create, { class: "quiet", "data-key": "new" }));
   }
 
-  const look = latestOnly(() => life.ask("outlook").catch((error) => (error.name === "Refusal" ? error : Promise.reject(error))));
+  const look = latest(() => life.ask("outlook").catch((error) => (error.name === "Refusal" ? error : Promise.reject(error))));
 
   async function show(wish) {
     remember("crafting", { who: life.who, tab });

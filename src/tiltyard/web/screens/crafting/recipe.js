@@ -25,8 +25,9 @@ function waysTo(life, { here, sources: { regions, hunts, crafted } }, amend) {
 
 function needOf(label, held, amount, ways) {
   const isMet = held >= amount;
+  const [tone, word, mark] = isMet ? ["good", "enough", "✓"] : ["bad", "short", "✕"];
   return h("tr",
-    h("td", h("span.mark", { class: isMet ? "good" : "bad", role: "img", "aria-label": isMet ? "enough" : "short" }, isMet ? "✓" : "✕"), titled(label)),
+    h("td", h("span.mark", { class: tone, role: "img", "aria-label": word }, mark), titled(label)),
     h("td.share", meter(titled(label), amount ? held / amount : 1, `var(--${isMet ? "good" : "accent"})`)),
     h("td.figure.count", h("strong", held), h("span.faint", ` / ${amount}`)),
     h("td", h(".row.wrap.ways", !isMet && ways)));
@@ -41,7 +42,8 @@ function choicesOf(life, { order, prospect, card, amend }) {
   return [
     card && h(".row", segments("Tier", tiers, prospect.tier, (tier) => amend({ tier }))),
     (prospect.materials.length > 1 || affixes.length > 0) && h(".row",
-      prospect.materials.length > 1 && field("Material", select(materials, order.material, (material) => amend({ material }), { "data-key": "material" })),
+      prospect.materials.length > 1 &&
+        field("Material", select(materials, order.material, (material) => amend({ material }), { "data-key": "material" })),
       affixes.length > 0 && field("Affix", affix ? withCard(affixMenu(), `items.${affix}`, prospect.tier) : affixMenu())),
   ];
 }
@@ -51,7 +53,8 @@ function madeOf(life, id) {
   const piece = carried.pieces.find((each) => each.id === id);
   if (!piece) return null;
   const wear = life.command("Wear it", "wear", { piece: id }, () => `Put on the ${pieceName(piece)}.`, { class: "primary" });
-  return h(".row.made", { role: "status" }, marksOf(piece), h("strong.grow.clip", `You made ${piece.exceptional ? "an" : "a"} ${pieceName(piece)}`),
+  return h(".row.made", { role: "status" },
+    h("strong.grow.clip", `You made ${piece.exceptional ? "an" : "a"} ${pieceName(piece)}`),
     button("Examine", () => life.open("gear", id), { class: "quiet" }),
     Object.values(worn).includes(id) ? badge("Worn", "good") : wear);
 }
@@ -78,7 +81,8 @@ export function recipeOf(life, recipe) {
       card && [h("h3", "What it does"), cardOf(card, { heading: false })]),
     madeOf(life, order.made),
     h(".row.foot",
-      h("span.grow", { class: lacks.length > 0 ? "soft" : "good" }, lacks.length > 0 ? sentence(`it needs ${lacks.join("; ")}`) : "You have all that it needs."),
+      h("span.grow", { class: lacks.length > 0 ? "soft" : "good" },
+        lacks.length > 0 ? sentence(`it needs ${lacks.join("; ")}`) : "You have all that it needs."),
       canGather && life.command("Gather what is missing", "gather_for", { item, tier, material }, gathered,
         { class: !order.made && "primary", "data-key": "next step" }),
       life.command("Craft", "craft", { item, tier, material, affix }, told,

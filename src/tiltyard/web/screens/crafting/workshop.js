@@ -1,10 +1,11 @@
 // The recipes: finding one, and seeing it through.
 
-import { latestOnly, walkWithArrows } from "../../gear/card.js";
+import { walkWithArrows } from "../../gear/card.js";
 import { matches } from "../../gear/words.js";
 import { badge, button, select } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { titled } from "../../kit/words.js";
+import { latest } from "../../tryouts/telling.js";
 import { cardFor } from "./parts.js";
 import { recipeOf } from "./recipe.js";
 
@@ -18,7 +19,7 @@ export function workshopTab(life) {
   const root = h(".split", finder, detail);
   let recipes = [], craft = null;
 
-  const read = latestOnly(() => {
+  const read = latest(() => {
     const { item, tier, tags } = recipes.find(({ item }) => item === order.item);
     const { material, affix } = order;
     return Promise.all([life.ask("recipe", { item, tier, material, affix }), tags && cardFor(`items.${item}`, tier)]);
@@ -29,8 +30,10 @@ export function workshopTab(life) {
     const shown = recipes.filter((each) => (words ? matches(words, each.item, each.tags ?? [], each.craft) : each.craft === craft));
     const rank = (each) => (each.ready ? 0 : each.needs_a_design ? 2 : 1);
     const entry = ({ item, ready, needs_a_design }) =>
-      button([h("span.grow.clip", { class: needs_a_design && "faint" }, titled(item)), ready && badge("Ready", "good"), needs_a_design && badge("No design")],
-        () => amend({ item }), { class: "entry", "aria-current": item === order.item, "data-key": item });
+      button([
+        h("span.grow.clip", { class: needs_a_design && "faint" }, titled(item)),
+        ready && badge("Ready", "good"), needs_a_design && badge("No design"),
+      ], () => amend({ item }), { class: "entry", "aria-current": item === order.item, "data-key": item });
     fill(list, shown.sort((a, b) => rank(a) - rank(b)).map(entry), shown.length === 0 && h("p.empty", "No recipe matches."));
   }
 

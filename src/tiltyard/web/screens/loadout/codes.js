@@ -1,17 +1,18 @@
 // Build codes: copying this loadout's, and holding a pasted one against what you have.
 
 import { call } from "../../api.js";
-import { latestOnly } from "../../gear/card.js";
-import { sentence, spoken } from "../../gear/words.js";
+import { spoken } from "../../gear/words.js";
 import { attempt, button, dialog, notice, select, toast } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { counted, titled } from "../../kit/words.js";
+import { latest } from "../../tryouts/telling.js";
 import { refusalOf, verdictOn } from "./refusal.js";
 import { marksOf } from "./slots.js";
 
 function ownCode({ code }) {
   if (!code) return h("p.faint", "This loadout cannot be written as a code.");
-  const text = h("textarea.mono.grow", { readonly: true, rows: 2, value: code, "aria-label": "This loadout's code", onfocus: () => text.select() });
+  const text = h("textarea.mono.grow", { readonly: true, rows: 2, value: code, "aria-label": "This loadout's code" });
+  text.addEventListener("focus", () => text.select());
   async function copy() {
     text.focus();
     const copied = await navigator.clipboard.writeText(code).then(() => true, () => false);
@@ -26,7 +27,8 @@ function needsOf(catalogue, { needs, picks, notes }) {
     h("li.row", h("span.grow.clip", titled(item)),
       nearest && h("span.faint", `yours is ${Object.entries(nearest).map(shortfall).join(", ")}`), marksOf(catalogue, { slot, properties }));
   const column = (title, own) =>
-    h("section.stack.tight", { "aria-label": title }, h("h3", `${title}: ${counted(own.length, "item")}`), h("ul.scroll", own.length > 0 ? own.map(line) : h("li.faint", "None of it.")));
+    h("section.stack.tight", { "aria-label": title }, h("h3", `${title}: ${counted(own.length, "item")}`),
+      h("ul.scroll", own.length > 0 ? own.map(line) : h("li.faint", "None of it.")));
   return [
     notes.map((note) => notice(note, "doubt")),
     h(".needs", column("You have", needs.filter(({ owned }) => owned)), column("You would need", needs.filter(({ owned }) => !owned))),
@@ -36,8 +38,8 @@ function needsOf(catalogue, { needs, picks, notes }) {
 
 export async function openCodes(bench, given = "") {
   const [reading, answer] = [h(".stack"), h("div")];
-  const pasted = h("textarea.mono", { rows: 2, value: given, placeholder: "Paste a build code", "aria-label": "Paste a code", spellcheck: "false" });
-  const ask = latestOnly((code) => call("loadouts/read_code", { code, character }).catch((error) => ({ verdict: verdictOn(error) })));
+  const pasted = h("textarea.mono", { rows: 2, value: given, placeholder: "Paste a code", "aria-label": "Paste a code", spellcheck: "false" });
+  const ask = latest((code) => call("loadouts/read_code", { code, character }).catch((error) => ({ verdict: verdictOn(error) })));
   let character = null;
 
   async function read() {

@@ -1,11 +1,11 @@
 // Choosing whom to fight, with an estimate of how the loadout does against them.
 
 import { call, go } from "../../api.js";
-import { latestOnly } from "../../gear/card.js";
 import { spoken } from "../../gear/words.js";
 import { attempt, button, dialog, field, meter, segments, select } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { counted, figure, percent, titled } from "../../kit/words.js";
+import { latest } from "../../tryouts/telling.js";
 import { refusalOf, verdictOn } from "./refusal.js";
 
 const MOST_SOURCES = 4;
@@ -31,7 +31,7 @@ function showingOf({ fights, wins: { value, low, high }, duration, in_rounds, da
 
 export function openFight({ catalogue, build }) {
   const [form, showing] = [h(".stack"), h(".showing.stack.tight", { role: "status" })];
-  const ask = latestOnly(() => call("loadouts/estimate", { against: opposition() }).then(showingOf, (error) => refusalOf(verdictOn(error))));
+  const ask = latest(() => call("loadouts/estimate", { against: opposition() }).then(showingOf, (error) => refusalOf(verdictOn(error))));
   const offered = { unit: catalogue.opponents, scenario: catalogue.scenarios };
   const [grade, bounds] = (catalogue.graded && Object.entries(catalogue.properties)[0]) || [];
   for (const [kind, names] of Object.entries(offered)) if (!Object.hasOwn(names, choice[kind])) choice[kind] = Object.keys(names)[0];

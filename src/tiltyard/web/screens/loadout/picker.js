@@ -1,11 +1,12 @@
 // Choosing what goes in a slot.
 
 import { call } from "../../api.js";
-import { cardOf, latestOnly, walkWithArrows } from "../../gear/card.js";
+import { cardOf, walkWithArrows } from "../../gear/card.js";
 import { keyName, matches, sentence, spoken } from "../../gear/words.js";
 import { attempt, badge, button, dialog, segments, toggle } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { titled } from "../../kit/words.js";
+import { latest } from "../../tryouts/telling.js";
 import { refusalOf } from "./refusal.js";
 import { isAFlag } from "./slots.js";
 
@@ -47,8 +48,8 @@ export async function openPicker(bench, place) {
   const list = h(".scroll.options", { role: "group", "aria-label": "Items" });
   const [detail, changes, answer, actions] = [h(".scroll"), h(".scroll.stack.grow"), h("div"), h(".row")];
   const search = h("input.grow", { type: "search", placeholder: "Search by name, tag or effect", "aria-label": "Search" });
-  const preview = latestOnly((item) => call("loadouts/preview", { slot, item, properties }));
-  const ask = latestOnly(() => call("loadouts/candidates", { slot, properties }));
+  const preview = latest((item) => call("loadouts/preview", { slot, item, properties }));
+  const ask = latest(() => call("loadouts/candidates", { slot, properties }));
   let candidates = await ask();
   let chosen = worn;
 
@@ -69,7 +70,7 @@ export async function openPicker(bench, place) {
     fill(answer, isRefused && refusalOf(candidate.verdict, () => wear(item, true)));
     fill(actions,
       worn && button("Take off", () => change("take_off"), { "data-key": "take off" }), h(".grow"),
-      candidate && button("Wear", () => wear(item), { class: !isRefused && "primary", "data-key": "wear" }));
+      candidate && !isRefused && button("Wear", () => wear(item), { class: "primary", "data-key": "wear" }));
     if (!candidate) return [detail, changes].forEach((part) => fill(part));
     const { card, shifts } = await preview(item);
     const cannot = isRefused && candidate.verdict.in_the_way.length === 0;

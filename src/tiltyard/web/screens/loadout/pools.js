@@ -13,7 +13,7 @@ function poolOf(bench, { key, item, chosen, choices }) {
   const answer = h("div");
   const card = ({ ability, about, requires }) => withCard(
     button([
-      h("strong.clip", ability === chosen && h("span.tick", { "aria-hidden": true }, "✓ "), titled(ability)),
+      h("strong", ability === chosen && h("span.tick", { "aria-hidden": true }, "✓ "), titled(ability)),
       inFull && h("span.about", requires ? sentence(`needs ${requires.split(",")[0]}`) : about),
     ], () => bench.change("pick", { ability }, { place: answer }),
     { class: requires ? "card locked" : "card", "aria-pressed": ability === chosen, "data-key": `pick ${key} ${ability}` }),

@@ -28,7 +28,7 @@ function slotOf(bench, place) {
   const content = view.item ? titled(view.item) : view.blocked_by ? `Blocked by ${spoken(view.blocked_by)}` : "Empty";
   const element = button([
     h("span.name.clip", titled(label)),
-    h("span.grow.clip", { class: view.item ? "item" : "faint vacant" }, content),
+    h("span.grow", { class: view.item ? "item" : "faint vacant" }, content),
     view.item && marksOf(bench.catalogue, view),
   ], () => openPicker(bench, place), { class: view.host ? "entry socket" : "entry", "data-key": `slot ${view.slot}` });
   return view.item ? withCard(element, `items.${view.item}`, view.properties) : withTip(element, about);
