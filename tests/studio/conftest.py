@@ -97,3 +97,21 @@ def visit(browser, serve):
     seen = list(faults)
     context.close()
     assert seen == []
+
+
+class Clock:
+    """It stands still, unless a test moves `now` or has each reading add a `tick`."""
+
+    now, tick = 100.0, 0.0
+
+    def __call__(self):
+        self.now += self.tick
+        return self.now
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The wall clock that fights played by hand keep pace with."""
+    monkeypatch.setattr("tiltyard.studio.live.monotonic", made := Clock())
+    monkeypatch.setattr("tiltyard.studio.sandbox.monotonic", made)
+    return made

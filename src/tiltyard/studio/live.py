@@ -14,6 +14,7 @@ from tiltyard.packs.format.expansion import Operation
 from tiltyard.packs.format.values import Name
 from tiltyard.play.events import Number
 from tiltyard.studio.orders import Order, obey
+from tiltyard.studio.reel import Reel
 
 Speed = Literal[1, 2, 4]
 LONGEST_GAP_S = 0.5
@@ -55,9 +56,11 @@ class Outcome(Struct):
 
 class News(Struct, kw_only=True):
     step: int
+    in_turns: bool
     time_s: Number
     speed: int
     paused: bool
+    begun: bool
     your_turn: bool
     readings: Readings | None
     refusal: Refused | None
@@ -69,8 +72,9 @@ class Live:
 
     def __init__(self, bout: Bout) -> None:
         self.bout, self.fight = bout, bout.fight
+        self.reel = Reel(bout.fight)
         self.speed: Speed = 1
-        self.paused = True
+        self.paused, self._begun = True, False
         self._dashboards = {name: Dashboard(pilot) for name, pilot in bout.pilots.items()}
         self._asked_at, self._owed_s = monotonic(), 0.0
         self._outcomes: dict[str | None, Outcome] = {}
@@ -88,6 +92,7 @@ class Live:
         self.catch_up()
         self.speed = speed or self.speed
         self.paused = self.paused if paused is None else paused
+        self._begun |= not self.paused
 
     def order(self, player: str | None, order: Order) -> None:
         """One that comes just too late is no error."""
@@ -98,9 +103,11 @@ class Live:
     def news(self, player: str | None) -> News:
         return News(
             step=self.fight.now,
+            in_turns=self.fight.in_rounds,
             time_s=self.fight.time_s,
             speed=self.speed,
             paused=self.paused,
+            begun=self._begun,
             your_turn=player is not None and self.bout.waiting_for == player,
             readings=self._dashboards[player].read() if player else None,
             refusal=self.bout.refusals.get(player or ""),

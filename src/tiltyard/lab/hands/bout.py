@@ -1,21 +1,22 @@
 """A fight with its pilots, which goes on for as long as it is told to, or until a turn is due."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tiltyard.engine.clock import next_due
 from tiltyard.engine.reasons import REASONS
 from tiltyard.errors import InputError
 from tiltyard.lab.hands.dashboard import is_next_to_act, refusal_next_turn
 from tiltyard.lab.hands.pilot import Pilot, Point
-from tiltyard.play.events import Event
+from tiltyard.play.events import Event, number
 from tiltyard.play.fight import Fight
 
 TURN_S = 0.6
 """How long a step of a game in turns is shown for."""
 
 
-class Refused(NamedTuple):
+class Refused(Struct, frozen=True):
     """`number` tells one refusal from the next."""
 
     number: int
@@ -32,8 +33,7 @@ class Bout:
         self.pilots = {pilot.name: pilot for pilot in (Pilot(fight, name) for name in players)}
         self.refusals: dict[str, Refused] = {}
         self.waiting_for: str | None = None
-        length, per = fight.stage.rules.step
-        self.step_s = TURN_S if fight.in_rounds else length / per
+        self.step_s = TURN_S if fight.in_rounds else number(fight.stage.rules.step)
         for pilot in self.pilots.values():
             pilot.next_target()
         self._look_ahead()
@@ -81,5 +81,5 @@ class Bout:
                     pilot.next_target()
 
     def _refuse(self, name: str, subject: str, reason: str) -> None:
-        number = self.refusals[name].number + 1 if name in self.refusals else 1
-        self.refusals[name] = Refused(number, subject, reason, REASONS[reason].meaning)
+        count = self.refusals[name].number + 1 if name in self.refusals else 1
+        self.refusals[name] = Refused(count, subject, reason, REASONS[reason].meaning)

@@ -131,7 +131,8 @@ class Dashboard:
 
     def _cast(self, unit: Unit, ability: str) -> Cast:
         began, left = unit.channel_at - unit.cast_length, max(unit.cast_ends - self._fight.now, 0)
-        return Cast(ability, 1 - left / max(unit.cast_ends - began, left, 1), self._time(left))
+        whole = max(unit.cast_ends - began, left, 1)
+        return Cast(ability, 1 - number((left, whole)), self._time(left))
 
     def _gauges(self) -> Iterator[Gauge]:
         unit, now = self._pilot.unit, self._fight.now
@@ -178,7 +179,8 @@ class Dashboard:
         charges = None
         if ability.charges > 1:
             out = max(unit.cells[ability.cell + ALL_CHARGED_AT] - world.now, 0)
-            charges = ability.charges - ceil(out / max(unit.cells[ability.cell + RECHARGE], 1))
+            recharge = max(unit.cells[ability.cell + RECHARGE], 1)
+            charges = ability.charges - ceil(number((out, recharge)))
         return KeyState(
             left=self._time(min(left, _SPENT)),
             whole=self._time(min(max(left, whole), _SPENT)),

@@ -10,6 +10,7 @@ from tiltyard.engine.units import CANNOT_ACT, IDLE, STANDING, Unit
 from tiltyard.errors import InputError, suggest
 from tiltyard.lab.hands.keys import Key, keys_of
 from tiltyard.lab.hands.takeover import ON_AUTOPILOT, SWITCH_OFF, SWITCH_ON
+from tiltyard.play.events import number
 from tiltyard.play.fight import Fight
 
 Point = tuple[float, float]
@@ -36,8 +37,7 @@ class Pilot:
         self._chasing = False
         self._stepped_from: Point | None = None
         self._next_order = 0
-        length, per = fight.stage.rules.step
-        self._beat = max(round(BEAT_S * per / length), 1)
+        self._beat = max(round(BEAT_S / number(fight.stage.rules.step)), 1)
 
     @property
     def unit(self) -> Unit:

@@ -1,0 +1,113 @@
+// The field with the HUD under it, wired to the keyboard, the mouse and a session.
+
+import { fill, h } from "../kit/dom.js";
+import { Field } from "./field.js";
+import { Hud } from "./hud.js";
+import { listen } from "./keyboard.js";
+import { styled } from "./panel.js";
+import { bind } from "./presets.js";
+
+export const cockpitStyle = () => styled("/web/play/play.css");
+
+export class Cockpit {
+  #banner = h(".banner");
+  #bannerKey;
+  #session;
+  #kit;
+  #hud;
+  binding;
+
+  /** `escape` gives the control that takes the focus when Escape leaves the field. */
+  constructor(session, { signal, escape }) {
+    this.#session = session;
+    const act = (order) => this.#act(order);
+    this.field = new Field({
+      signal,
+      onUnit: (unit) => (unit === session.news?.readings?.target?.name ? act({ do: "attack" }) : this.#select(unit)),
+      onPoint: (point) => this.#kit?.ground && act({ do: "walk", point }),
+      onSteer: (way) => this.#head(way),
+    });
+    const label = "The field. Tab chooses a target, and Escape leaves.";
+    const hint = h("span.hint", h("kbd", "Esc"), " frees the keyboard");
+    this.pitch = h(".pitch", { tabindex: 0, role: "application", "aria-label": label }, this.field.element, hint, this.#banner);
+    this.pitch.addEventListener("pointerdown", (event) => event.target.closest(".banner") || this.focus());
+    this.element = h(".cockpit", this.pitch);
+    const cockpit = this;
+    listen(this.pitch, {
+      get binding() { return cockpit.binding; },
+      press: (key) => this.#press(key, this.field.pointer),
+      head: (way) => this.#head(way),
+      hold: () => act({ do: "hold" }),
+      attack: () => act({ do: "attack" }),
+      nextTarget: () => this.#select(null),
+      pause: () => session.news && session.pace({ paused: !session.news.paused }),
+      pan: (way) => this.field.pan(way),
+      zoom: (way) => this.field.zoom(way),
+      leave: () => escape().focus(),
+    }, signal);
+    addEventListener("preferences", () => this.#bind(), { signal });
+  }
+
+  focus() {
+    this.pitch.focus({ preventScroll: true });
+  }
+
+  /** For a new fight, or a new player. With no `kit`, the tab only watches. */
+  open(scene, kit) {
+    this.#hud?.element.remove();
+    this.#hud?.floating.remove();
+    this.#kit = kit;
+    this.#hud = kit && new Hud();
+    this.binding = undefined;
+    if (kit) {
+      this.pitch.append(this.#hud.floating);
+      this.element.append(this.#hud.element);
+    }
+    this.#bind();
+    this.field.open(scene, kit?.player);
+  }
+
+  show({ news, footage }) {
+    this.field.show(footage, news);
+    if (news.readings) this.#hud?.show(news);
+  }
+
+  /** Something over the top of the field. It is made again only when its `key` changes. */
+  announce(key, make) {
+    if (key === this.#bannerKey) return;
+    const hadFocus = this.#banner.contains(document.activeElement);
+    this.#bannerKey = key;
+    fill(this.#banner, make?.());
+    if (hadFocus) this.focus();
+  }
+
+  #bind() {
+    if (!this.#kit) return;
+    this.binding = bind(this.#kit.keys);
+    this.#hud.setKeys(this.binding.groups, (key) => this.#press(key));
+    this.#session.hurry();
+  }
+
+  #press(key, pointer) {
+    const closesIn = key.automatic && !this.#kit.in_turns;
+    this.#act(closesIn ? { do: "attack" } : { do: "use", key: key.name, pointer });
+  }
+
+  #head(way) {
+    if (!this.#kit?.ground) return;
+    if (way.some(Boolean)) this.#act({ do: "head", way });
+    else this.#session.order({ do: "head", way });
+  }
+
+  #select(unit) {
+    if (this.#kit) this.#session.order({ do: "select", unit });
+  }
+
+  /** The first order starts the fight. Later ones given in a pause wait for it to go on. */
+  #act(order) {
+    const { news } = this.#session;
+    if (!this.#kit || !news) return;
+    this.#session.order(order);
+    if (news.paused && !news.begun) this.#session.pace({ paused: false });
+  }
+}

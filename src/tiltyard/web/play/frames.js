@@ -1,0 +1,48 @@
+// A fighter's frame, its cast bar, and the counters.
+
+import { h } from "../kit/dom.js";
+import { figure, sideColour, titled } from "../kit/words.js";
+import { timeLeft } from "./keybar.js";
+
+const MOST_STATES = 4;
+const share = (part) => `${100 * Math.min(1, Math.max(0, part || 0))}%`;
+
+function gauge(kind, name, part, text, ...more) {
+  const attributes = { role: "meter", "aria-label": name, "aria-valuenow": Math.round(100 * (part || 0)), "aria-valuetext": text };
+  return h(`.gauge.${kind}`, attributes, h(".level", { style: { width: share(part) } }), more, h("span.clip", name), h("span.figure", text));
+}
+
+const outOf = (level, most) => `${figure(level, most < 10 ? 1 : 0)} / ${figure(most, most < 10 ? 1 : 0)}`;
+
+export const castBar = (cast) => cast && gauge("cast", titled(cast.ability), cast.share, `${cast.left.toFixed(1)} s`);
+
+function states(held) {
+  const chip = ({ name, stacks, left }) =>
+    h("span.badge", titled(name), stacks > 1 && ` ×${stacks}`, left != null && h("span.faint", ` ${timeLeft(Math.ceil(left))}`));
+  const rest = held.slice(MOST_STATES);
+  const more = rest.length > 0 && h("span.badge", { title: rest.map((each) => titled(each.name)).join(", ") }, `+${rest.length}`);
+  return h(".states", held.slice(0, MOST_STATES).map(chip), more);
+}
+
+export const nameOf = (name) => titled(name.replace(".", " "));
+
+export function portrait(unit, role, ...more) {
+  const barrier = unit.barrier > 0 && h(".barrier", { style: { width: share(unit.barrier / unit.max_hp) } });
+  const health = outOf(Math.ceil(unit.hp), unit.max_hp) + (unit.barrier > 0 ? ` +${figure(unit.barrier, 0)}` : "");
+  return h(".portrait", { style: { "--side": sideColour(unit.side) } },
+    h(".row", h("strong.clip.grow", nameOf(unit.name)), h("span.label", unit.state === "standing" ? role : unit.state)),
+    gauge("health", "Health", unit.hp / unit.max_hp, health, barrier),
+    more,
+    states(unit.states));
+}
+
+export const pools = (gauges) =>
+  h(".pools", gauges.map(({ name, level, most }) => gauge("pool", titled(name), level / most, outOf(level, most))));
+
+export function tally({ name, share: part, pips, lit }) {
+  const label = `${titled(name)}: ${pips ? `${lit} of ${pips}` : share(Math.round(100 * part) / 100)}`;
+  const marks = pips
+    ? Array.from({ length: pips }, (_, at) => h("i", { class: at < lit && "lit" }))
+    : h(".meter", h("div", { style: { width: share(part) } }));
+  return h(".tally", { role: "img", "aria-label": label, class: pips && lit === pips - 1 ? "due" : "" }, titled(name), h(".pips", marks));
+}

@@ -1,0 +1,39 @@
+// Which key does what. Keys go by their place on the keyboard, so WASD is the same on any layout.
+
+import { preferences } from "../kit/preferences.js";
+
+export const ABILITY_KEYS = ["q", "w", "e", "r", "d", "f"];
+const CONSUMABLE_KEYS = ["potion_1", "potion_2", "bandage"];
+const NAMED = [...ABILITY_KEYS, ...CONSUMABLE_KEYS];
+const DIGITS = "1234567890";
+const WASD = { KeyW: [0, 1], KeyA: [-1, 0], KeyS: [0, -1], KeyD: [1, 0] };
+
+/** `caps` has a character for each of the named keys, in their order. */
+export const PRESETS = {
+  albion: { title: "Albion", caps: "QWERDF123", wasd: false },
+  classic: { title: "Classic", caps: "123456ZXC", wasd: true },
+};
+
+export const presetName = () => (Object.hasOwn(PRESETS, preferences.keys) ? preferences.keys : "albion");
+
+export const hasNamedKeys = (keys) => keys.some((key) => key.worn && NAMED.includes(key.name));
+
+/**
+ * Each key with its `cap` and `code`, in `groups` as the bar shows them, and the `walking` keys.
+ * What the preset does not name takes the digits that are left, and after those only the mouse.
+ */
+export function bind(keys) {
+  const named = hasNamedKeys(keys);
+  const { caps, wasd } = named ? PRESETS[presetName()] : { caps: "", wasd: true };
+  const spare = [...DIGITS].filter((digit) => !caps.includes(digit));
+  const bound = keys.map((key) => {
+    const place = named ? NAMED.indexOf(key.name) : -1;
+    const cap = key.automatic ? undefined : place < 0 ? spare.shift() : caps[place];
+    return { ...key, cap, code: cap && `${DIGITS.includes(cap) ? "Digit" : "Key"}${cap}` };
+  });
+  const manual = bound.filter((key) => !key.automatic);
+  const six = ABILITY_KEYS.map((name, at) => manual.find((key) => key.name === name) ?? { name, cap: caps[at] });
+  const groups = named ? [six, manual.filter((key) => !six.includes(key))] : [manual];
+  const automatic = bound.filter((key) => key.automatic).slice(0, 1);
+  return { bound, groups: [automatic, ...groups].filter((group) => group.length), walking: wasd ? WASD : {} };
+}

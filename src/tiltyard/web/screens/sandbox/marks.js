@@ -1,0 +1,37 @@
+// What the inspected pursuer believes, marked on the field. Each kind has its own shape, and says what it is.
+
+import { fill, h } from "../../kit/dom.js";
+
+const SHAPES = {
+  evidence: "M-6-6 6 6M-6 6 6-6",
+  prediction: "M0-7 7 0 0 7-7 0Z",
+  goal: "M-5-5H5V5H-5Z",
+};
+
+export class Marks {
+  #layer = h("svg:svg.marks", { "aria-hidden": true });
+
+  constructor(field) {
+    this.field = field;
+    field.element.append(this.#layer);
+  }
+
+  show(inspection) {
+    const { label, evidence, predictions = [], permit } = inspection?.label ? inspection : {};
+    const walking = permit?.valid && permit.goal;
+    fill(this.#layer,
+      evidence?.eye && this.#path("sight", evidence.eye, evidence.spot),
+      evidence && !evidence.in_sight && this.#mark("evidence", evidence.spot, evidence.eye ? "last seen" : "reported", !evidence.fresh),
+      predictions.map(({ spot, state }) => this.#mark("prediction", spot, state === "current" && "predicted", !["current", "open"].includes(state))),
+      walking && [this.#path("route", label.position, permit.next_turn ?? permit.goal), this.#mark("goal", permit.goal, "goal")]);
+  }
+
+  #path(kind, ...points) {
+    return h(`svg:polyline.${kind}`, { points: points.map((point) => this.field.placeOf(point)).join(" ") });
+  }
+
+  #mark(kind, point, text, spent = false) {
+    return h(`svg:g.${kind}`, { class: spent && "spent", transform: `translate(${this.field.placeOf(point)})` },
+      h("svg:path", { d: SHAPES[kind] }), text && h("svg:text", { y: 20 }, text));
+  }
+}
