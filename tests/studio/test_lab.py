@@ -1,5 +1,6 @@
 """Every lab verb runs in the studio, can be stopped, and leads to the fights that it measured."""
 
+import re
 import subprocess
 import sys
 import time
@@ -8,11 +9,14 @@ from urllib.parse import unquote
 
 import psutil
 import pytest
+from players_side_support import realm
 from playwright.sync_api import expect
 from support import program
 
 import tiltyard
+from tiltyard.lab.running.bench import Bench
 from tiltyard.lab.running.crews import usable_cores
+from tiltyard.lab.studies.gate import gate
 from tiltyard.studio import shelf
 
 ARMOUR, MIGHT = "units.rogue.stats.armour", "units.knight.stats.might"
@@ -46,7 +50,8 @@ def settled(served, job, until=lambda entry: entry["state"] != "running"):
 class Study:
     def __init__(self, served, verb, fights=40, **options):
         self.served = served
-        self.job = served.call("lab/start", question={"verb": verb, "fights": fights, **options})
+        options |= {"fights": fights} if fights else {}
+        self.job = served.call("lab/start", question={"verb": verb, **options})
         assert settled(served, self.job)["error"] is None
         self.blocks = served.call("lab/result", job=self.job)["blocks"]
 
@@ -98,9 +103,9 @@ def test_every_verb_answers_and_each_point_is_a_fight_that_it_measured(serve):
     hunt = Study(served, "hunt", scenario="trial")
     assert hunt.offered("Watch it").unit("blue.cleric").stats["armour"] == 320
 
-    gate = Study(served, "gate")
-    assert gate.offered("Watch it").winner == gate.point("win_rate(blue)").winner == "red"
-    assert "tiltyard replay" not in str(gate.blocks)
+    gates = Study(served, "gate")
+    assert gates.offered("Watch it").winner == gates.point("win_rate(blue)").winner == "red"
+    assert "tiltyard replay" not in str(gates.blocks)
     assert any((served.studio.folder / "replays").iterdir())
 
     sheet = Study(served, "sheet")
@@ -108,6 +113,27 @@ def test_every_verb_answers_and_each_point_is_a_fight_that_it_measured(serve):
     assert Study(served, "buckets", fights=2, scenario="duel").point("base").scenario == "duel"
     assert "<h1>duel: win_rate(blue) over" in served.call("lab/report", job=sweep.job)
     assert [path.name for path in Path().iterdir()] == ["trial.yaml"]
+
+
+def test_a_point_of_a_campaign_is_one_of_its_battles_with_the_orders_that_were_given(serve):
+    served = serve("guild")
+    assert "active" in served.call("lab/campaign")["profiles"]
+    pacing = Study(served, "pacing", fights=None, campaigns=1, profiles=["active"])
+    charts = {chart["title"]: chart["groups"][0]["points"] for chart in pacing.of("chart")}
+    last = pacing.fight(charts["Level"][1][2])
+    assert (last.scenario, last.winner) == (realm().chapters[1].boss, "company")
+    assert last.commands
+    lost = next(fight for _, defeats, fight in charts["Defeats"] if float(defeats))
+    assert pacing.fight(lost).winner != "company"
+
+
+def test_the_gates_that_play_no_fights_are_counted_off(terminal):
+    rules = "extend: starter\ngates: {fit: {every: units, holds: 1 > 0}}"
+    Path("ruled.yaml").write_text(rules)
+    heard = []
+    with Bench(jobs=1) as bench:
+        gate(bench, tiltyard.load("ruled.yaml").pack, turning_to=lambda *news: heard.append(news))
+    assert heard == [("fit", 1, 2)]
 
 
 def test_compare_takes_a_save_a_revision_a_game_or_values(serve, terminal):
@@ -166,7 +192,7 @@ def test_cancel_ends_the_worker_and_its_children_and_the_lab_goes_on(serve):
     endless = {"verb": "sweep", "scenario": "brawl", "over": [f"{MIGHT}=1..60"], "fights": 10**6}
     job = served.call("lab/start", question=endless)
     [worker] = {*psutil.Process().children()} - {*others}
-    settled(served, job, until=lambda entry: entry["done"])
+    settled(served, job, until=lambda entry: entry["progress"]["done"])
     wait_for(lambda: usable_cores() == 1 or len(worker.children()) > 2)
     family = [worker, *worker.children(recursive=True)]
     with pytest.raises(served.Refused, match="still running"):
@@ -208,3 +234,19 @@ def test_a_sweep_survives_a_reload_and_its_point_opens_its_fight(serve, visit):
     page.get_by_role("button", name="Watch the chosen point").press("Enter")
     expect(page.locator(".screen.battle canvas").first).to_be_visible()
     assert f'{{"{ARMOUR}":"30"}}' in unquote(page.url)
+
+
+def test_a_tuning_is_applied_and_the_estimates_show_what_it_did(serve, visit):
+    Path("trial.yaml").write_text(TRIAL)
+    page = visit(serve("trial.yaml"), "lab?verb=tune")
+    page.get_by_label("May change: value 1").select_option(ARMOUR)
+    page.get_by_label("May change: range 1").fill("0,5,30")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Apply the edit").click()
+    expect(page.locator(".outcome header")).to_contain_text("Applied")
+
+    page.get_by_role("link", name="Workbench").click()
+    estimates = page.get_by_role("region", name="Estimates")
+    expect(estimates).to_contain_text("60 → 5")
+    expect(estimates.locator("summary", has_text="Duel").first).to_contain_text("Moved")
+    expect(estimates.locator(".gates summary")).to_contain_text(re.compile("Fail.*Pass"))

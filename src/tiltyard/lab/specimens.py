@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct, structs
 
-from tiltyard.lab.faults import fight_of
 from tiltyard.lab.running.work import Setup
+from tiltyard.packs.files.tree import from_plain
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 
@@ -15,13 +15,18 @@ if TYPE_CHECKING:
 
 
 class Specimen(Struct, frozen=True, omit_defaults=True):
-    """Fight `index` of `seed`, with `changes` to the pack: to the `old` one, of two compared."""
+    """Fight `index` of `seed`, with `changes` to the pack: to the `old` one, of two compared.
+
+    A campaign's battle has an `entry` of its own in the scenario's place, and `commands`.
+    """
 
     scenario: str
     seed: str
     index: int
     changes: dict[str, Any] = {}
     old: bool = False
+    entry: dict[str, Any] = {}
+    commands: list[dict[str, int | str | bool]] = []
 
     @classmethod
     def of(cls, setup: Setup, index: int) -> Self:
@@ -36,7 +41,13 @@ class Specimen(Struct, frozen=True, omit_defaults=True):
         return structs.replace(self, changes=earlier | self.changes)
 
     def fight(self, pack: Pack) -> Fight:
-        return fight_of(pack, Setup(self.scenario, self.changes, int(self.seed)), self.index)
+        pack = pack.with_overrides(self.changes) if self.changes else pack
+        if self.entry:
+            pack = pack.with_scenario(self.scenario, from_plain(self.entry, self.scenario))
+        fight = Fight(pack, self.scenario, int(self.seed), self.index)
+        for command in self.commands:
+            fight.command(command)
+        return fight
 
 
 def typical(sample: "Sample", values: "Values", figure: float | None = None) -> Specimen:

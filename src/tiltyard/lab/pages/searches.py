@@ -182,6 +182,10 @@ def hunt_page(result: Hunt) -> Page:
             _choices(each.choices),
             witness_note(each.witness),
         )
+    if not result.exploits:
+        sought = "a stun-lock, an unkillable build, a resource loop, a stall or a dominant build"
+        limit = "That clears only the builds that were tried, against this scenario's enemies."
+        page.add(Note(f"No sign of {sought}.", "good"), Note(limit))
     if result.tried == 1:
         page.add(Note("The scenario has no `choices`, so only its own build was tried.", "doubt"))
     bars = {

@@ -1,6 +1,6 @@
 """A pack's principles, judged: pass, fail or inconclusive."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -95,13 +95,19 @@ def gate(
     fights: int = MOST_FIGHTS,
     seed: int = 0,
     replays: str | Path | None = None,
+    turning_to: Callable[[str, int, int], object] = lambda name, done, total: None,
 ) -> Gates:
+    """`turning_to` hears of each gate that the bench does not play, since an audit may be long."""
     folder = None if replays is None else Path(replays)
     gates = chosen_gates(pack, listed(names))
     of_fights = {name: each for name, each in gates.items() if each.scenario is not None}
     judged = {each.name: each for each in judge(bench, pack, of_fights, {}, fights, seed, folder)}
     effort = bench.effort()  # before any audit, whose time would spoil the rate
-    judgements = [judged.get(name) or _of_content(pack, name, each) for name, each in gates.items()]
+    for name, each in gates.items():
+        if name not in judged:
+            turning_to(name, len(judged), len(gates))
+            judged[name] = _of_content(pack, name, each)
+    judgements = [judged[name] for name in gates]
     passed = all(each.verdict == "pass" for each in judgements)
     audits = sum(each.audit is not None for each in gates.values())
     return Gates(pack.title, str(seed), passed, judgements, effort, audits)

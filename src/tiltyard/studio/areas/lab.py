@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from tiltyard.errors import InputError, suggest
 from tiltyard.exchange.pages import to_html
+from tiltyard.games.guild.api import Realm
+from tiltyard.games.guild.players import PROFILES
 from tiltyard.lab.offers import Offer, Value, offer_for, values_for
 from tiltyard.lab.studies.matrix import kinds_of
 from tiltyard.packs.files.sources import built_in_games
@@ -15,7 +17,7 @@ from tiltyard.studio.calls import call, call_at_once
 from tiltyard.studio.opened import Studio
 from tiltyard.studio.saving import apply_rewrite
 from tiltyard.studio.shelf import keep
-from tiltyard.studio.studies.answering import Setting
+from tiltyard.studio.studies.answering import Progress, Setting
 from tiltyard.studio.studies.jobs import Job, Jobs, State
 from tiltyard.studio.studies.questions import Compare, Question
 from tiltyard.studio.studies.views import PageView, Shown
@@ -40,6 +42,14 @@ class Stock(Struct):
     games: list[str]
 
 
+class Campaigning(Struct):
+    """What the form of `pacing` offers. `difficulty` is the usual one."""
+
+    profiles: list[str]
+    difficulties: list[str]
+    difficulty: str
+
+
 class Entry(Struct):
     """A job. It is `stale` if the game has been edited since it began."""
 
@@ -48,8 +58,7 @@ class Entry(Struct):
     state: State
     began: float
     seconds: float
-    done: int
-    asked: int
+    progress: Progress
     error: str | None
     stale: bool
     can_apply: bool
@@ -82,6 +91,12 @@ def stock(studio: Studio) -> Stock:
 @call
 def offer(studio: Studio, scenario: str) -> Offer:
     return offer_for(studio.pack, scenario)
+
+
+@call
+def campaign(studio: Studio) -> Campaigning:
+    rules = Realm(studio.pack).rules
+    return Campaigning(list(PROFILES), list(map(str, rules.difficulties)), str(rules.difficulty))
 
 
 @call
@@ -125,7 +140,7 @@ def watch(studio: Studio, job: int, fight: int) -> dict[str, Any]:
     if shown.old and old:
         return {"kept": keep(studio, shown.fight(old.pack))}
     shown = shown.on_top_of(found.question.changes)
-    if _is_stale(studio, found):
+    if shown.entry or _is_stale(studio, found):
         return {"kept": keep(studio, shown.fight(found.setting.rules.pack))}
     return {name: getattr(shown, name) for name in ("scenario", "seed", "index", "changes")}
 
@@ -165,8 +180,7 @@ def _entry(studio: Studio, job: Job) -> Entry:
         state=job.state,
         began=job.began,
         seconds=(job.ended or time.time()) - job.began,
-        done=job.progress.done,
-        asked=job.progress.asked,
+        progress=job.progress,
         error=job.error,
         stale=stale,
         can_apply=bool(job.answer and job.answer.rewrite) and not stale,

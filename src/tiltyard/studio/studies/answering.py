@@ -1,11 +1,16 @@
 """What the lab's worker does with a question."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from tiltyard.errors import InputError
+from tiltyard.games.guild.api import Realm
+from tiltyard.games.guild.players import PROFILES
+from tiltyard.games.guild.players.survey import survey
+from tiltyard.games.guild.players.survey_page import survey_page
+from tiltyard.lab.audits import run_checks
 from tiltyard.lab.batch import Run, with_metrics
 from tiltyard.lab.pages import batches, changes, searches, tables, verdicts
 from tiltyard.lab.pages.blocks import Page
@@ -30,11 +35,13 @@ from tiltyard.studio.studies.labour import Line
 from tiltyard.studio.versions import Version
 
 
-class Progress(NamedTuple):
-    """In fights. A study may ask for more as it goes."""
+class Progress(Struct, frozen=True):
+    """A study may ask for more as it goes. `at` names the one in hand, if it has a name."""
 
-    done: int
-    asked: int
+    done: int = 0
+    asked: int = 0
+    of: Literal["fight", "gate", "campaign"] = "fight"
+    at: str | None = None
 
 
 class Answer(NamedTuple):
@@ -63,12 +70,14 @@ def answer(line: Line, question: ask.Question, setting: Setting) -> None:
                 found = _comparison(bench, pack, question, setting.against)
             case ask.Tune():
                 found = _tuning(bench, pack, question)
+            case ask.Pacing():
+                found = Answer(_pacing(line, pack, question))
             case _:
-                found = Answer(_page(bench, pack, question, setting.replays))
+                found = Answer(_page(line, bench, pack, question, setting.replays))
     line.tell(found)
 
 
-def _page(bench: Bench, pack: Pack, question: ask.Question, replays: Path) -> Page:
+def _page(line: Line, bench: Bench, pack: Pack, question: ask.Question, replays: Path) -> Page:
     options = structs.asdict(question)  # named as the studies' own parameters are
     del options["changes"]
     match question:
@@ -85,6 +94,7 @@ def _page(bench: Bench, pack: Pack, question: ask.Question, replays: Path) -> Pa
         case ask.Hunt():
             return searches.hunt_page(hunt(bench, pack, **options, replays=replays))
         case ask.Gate():
+            options["turning_to"] = lambda at, done, of: line.tell(Progress(done, of, "gate", at))
             return verdicts.gates_page(gate(bench, pack, **options, replays=replays))
         case ask.Sheet():
             return tables.sheet_page(sheet(bench, pack, **options))
@@ -99,16 +109,27 @@ def _batch(bench: Bench, pack: Pack, question: ask.Run) -> Page:
     return batches.batch_page(batch, run.stage, first_wins(run))
 
 
+def _pacing(line: Line, pack: Pack, question: ask.Pacing) -> Page:
+    run_checks(pack)
+    result = survey(
+        Realm(pack),
+        question.profiles or list(PROFILES),
+        campaigns=question.campaigns,
+        seed=question.seed,
+        difficulty=question.difficulty,
+        with_fights=True,
+        progress=lambda done, asked: line.tell(Progress(done, asked, "campaign")),
+    )
+    return survey_page(result)
+
+
 def _comparison(bench: Bench, new: Pack, question: ask.Compare, against: Version | str) -> Answer:
     old = load_version(against, (), new.plugins) if isinstance(against, str) else against.pack
     scenarios = [question.scenario] if question.scenario else []
     if question.touched and not scenarios:
         scenarios = [name for name in touched_scenarios(old, new) if _pairs(old, new, name)]
-    metrics, fights, seed = (
-        [question.metric] if question.metric else [],
-        question.fights,
-        question.seed,
-    )
+    metrics = [question.metric] if question.metric else []
+    fights, seed = question.fights, question.seed
     result = compare(bench, old, new, scenarios, metrics=metrics, fights=fights, seed=seed)
     named = structs.replace(result, old=old.title, new=new.title)
     return Answer(changes.comparison_page(named), Version.of(old))

@@ -28,7 +28,7 @@ class Job:
     began: float = field(default_factory=time.time)
     ended: float | None = None
     state: State = "running"
-    progress: Progress = field(default_factory=lambda: Progress(0, 0))
+    progress: Progress = field(default_factory=Progress)
     answer: Answer | None = None
     error: str | None = None
     applied: bool = False

@@ -13,12 +13,15 @@ Tries = Annotated[int, Meta(ge=1, le=100_000)]
 class _Question(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="verb", tag=str.lower):
     """`changes` are made to the open game first, as by `--set`."""
 
-    fights: Fights
     seed: Annotated[int, Meta(ge=0)] = 0
     changes: Annotated[dict[Words, Words], Meta(max_length=50)] = {}
 
 
-class _OfAScenario(_Question, kw_only=True):
+class _OfFights(_Question, kw_only=True):
+    fights: Fights
+
+
+class _OfAScenario(_OfFights, kw_only=True):
     scenario: Words | None = None
 
 
@@ -68,11 +71,11 @@ class Hunt(_OfAMetric, kw_only=True):
     builds: Tries = 200
 
 
-class Gate(_Question, kw_only=True):
+class Gate(_OfFights, kw_only=True):
     names: Several = []
 
 
-class Tune(_Question, kw_only=True):
+class Tune(_OfFights, kw_only=True):
     vary: Several
     names: Several = []
 
@@ -86,6 +89,23 @@ class Buckets(_OfAScenario, kw_only=True):
     fights: Tries
 
 
+class Pacing(_Question, kw_only=True):
+    campaigns: Annotated[int, Meta(ge=1, le=100)]
+    profiles: Several = []
+    difficulty: Words | None = None
+
+
 Question = (
-    Run | Compare | Sweep | Weights | Matrix | Optimise | Hunt | Gate | Tune | Sheet | Buckets
+    Run
+    | Compare
+    | Sweep
+    | Weights
+    | Matrix
+    | Optimise
+    | Hunt
+    | Gate
+    | Tune
+    | Sheet
+    | Buckets
+    | Pacing
 )

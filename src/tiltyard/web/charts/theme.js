@@ -12,8 +12,16 @@ const HINT = "<br><i>Click to watch a fight</i><extra></extra>";
 
 const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 
+/** Halfway to the panel's colour, so that the page's ink can be read on it. */
+function tint(name) {
+  const [own, ground] = [name, "raised"].map((each) => colour(each).match(/\w\w/g).map((pair) => parseInt(pair, 16)));
+  return `rgb(${own.map((level, at) => Math.round((level + ground[at]) / 2))})`;
+}
+
 function themeGrid(trace, groups) {
-  if (trace.zmid != null) trace.colorscale = [[0, colour("side-1")], [0.5, colour("raised")], [1, colour("side-0")]];
+  const [low, middle, high] = [tint("side-1"), colour("raised"), tint("side-0")];
+  trace.colorscale = trace.zmid == null ? [[0, middle], [1, high]] : [[0, low], [0.5, middle], [1, high]];
+  trace.textfont = { color: colour("ink") };
   const size = Math.max(trace.x.length, trace.y.length);
   trace.xgap = trace.ygap = size > MOST_CELLS_PARTED ? 0 : 2;
   trace.text = groups.map(({ points }) => points.map(([, told, fight]) => (fight == null ? "" : told)));

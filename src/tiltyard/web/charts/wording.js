@@ -9,7 +9,7 @@ const PATH = /\b(?:units|abilities|statuses|passives|items|scenarios|stats|param
 export function placeOf(path) {
   const [section, entry, ...rest] = path.split(".");
   if (section === "parameters" || rest[0] === "parameters") return ["Parameters", titled(path.split(".").at(-1))];
-  const keys = rest.filter((key) => key !== "stats").map((key) => (/^\d+$/.test(key) ? Number(key) + 1 : key));
+  const keys = rest.filter((key) => key !== "stats" || rest.length === 1).map((key) => (/^\d+$/.test(key) ? Number(key) + 1 : key));
   return [titled(section), titled([entry ?? section, keys.join(" ")].filter(Boolean).join(": "))];
 }
 

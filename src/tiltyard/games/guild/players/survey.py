@@ -6,17 +6,19 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import as_completed
 from functools import lru_cache
 from statistics import mean
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from tiltyard.errors import InputError, suggest
 from tiltyard.games.guild.campaign.realm import Realm
 from tiltyard.games.guild.campaign.session import Campaign
-from tiltyard.games.guild.campaign.state import State
+from tiltyard.games.guild.campaign.state import Encounter, State
 from tiltyard.games.guild.players import PROFILES
 from tiltyard.games.guild.players.normal import Normal
 from tiltyard.games.guild.players.pacing import Playthrough, play_through
 from tiltyard.lab.running.crews import LocalCrew, usable_cores
+from tiltyard.lab.specimens import Specimen
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.plugins.loading import Plugins
 
@@ -29,8 +31,11 @@ class Flow(Struct, frozen=True):
     held: float
 
 
-class ChapterPace(Struct, frozen=True):
-    """Means over the campaigns that `reached` it, but `losses` are totals, by encounter."""
+class ChapterPace(Struct, frozen=True, omit_defaults=True):
+    """Means over the campaigns that `reached` it, but `losses` are totals, by encounter.
+
+    If fights were asked for, it has the `last` battle of one campaign, and any that was `lost`.
+    """
 
     chapter: int
     reached: int
@@ -42,6 +47,8 @@ class ChapterPace(Struct, frozen=True):
     crowns: Flow
     thread: Flow
     losses: dict[str, int]
+    last: Specimen | None = None
+    lost: Specimen | None = None
 
 
 class Stuck(Struct, frozen=True):
@@ -65,8 +72,22 @@ class Survey(Struct, frozen=True):
 
 Takings = Counter[tuple[int, str, str]]
 """By chapter, currency, and `earned` or `spent`."""
-Run = tuple[Playthrough, Takings]
-_Task = tuple[str, int, str]
+
+
+class _Task(NamedTuple):
+    profile: str
+    seed: int
+    difficulty: str
+    with_fights: bool
+
+
+class _Run(NamedTuple):
+    """`last` and `lost` have the latest such battle of each chapter."""
+
+    played: Playthrough
+    takings: Takings
+    last: dict[int, Encounter]
+    lost: dict[int, Encounter]
 
 
 def player_named(profile: str) -> type[Normal]:
@@ -83,6 +104,7 @@ def survey(
     seed: int = 0,
     difficulty: str | None = None,
     jobs: int | None = None,
+    with_fights: bool = False,
     progress: Callable[[int, int], object] = lambda done, asked: None,
 ) -> Survey:
     """Every profile plays the same seeds, counting up from `seed`, whatever the `jobs`."""
@@ -90,19 +112,19 @@ def survey(
     seeds = range(seed, seed + campaigns)
     for each in (seeds[0], seeds[-1]):  # so that bad input is refused before any work
         difficulty = Campaign.found(realm, seed=each, difficulty=difficulty).state.difficulty
-    tasks = [(profile, each, str(difficulty)) for profile in kinds for each in seeds]
-    runs: dict[_Task, Run] = {}
+    tasks = [_Task(name, each, str(difficulty), with_fights) for name in kinds for each in seeds]
+    runs: dict[_Task, _Run] = {}
     progress(0, len(tasks))
     for task, run in _runs(realm, tasks, min(jobs or usable_cores(), len(tasks))):
         runs[task] = run
         progress(len(runs), len(tasks))
-    paces = {name: _pace([runs[task] for task in tasks if task[0] == name]) for name in kinds}
+    paces = {name: _pace([runs[task] for task in tasks if task.profile == name]) for name in kinds}
     return Survey(realm.pack.title, str(difficulty), campaigns, paces)
 
 
-def _runs(realm: Realm, tasks: list[_Task], jobs: int) -> Iterator[tuple[_Task, Run]]:
+def _runs(realm: Realm, tasks: list[_Task], jobs: int) -> Iterator[tuple[_Task, _Run]]:
     if jobs == 1:
-        yield from ((task, _play(realm, *task)) for task in tasks)
+        yield from ((task, _play(realm, task)) for task in tasks)
         return
     pack, crew = realm.pack, LocalCrew(jobs)
     packed = json.dumps([pack.data, pack.origin, pack.plugins.portable])
@@ -119,13 +141,14 @@ def _unpacked(packed: str) -> Realm:
     return Realm(Pack.from_data(data, origin, Plugins.from_portable(plugins), checked=True))
 
 
-def _play_elsewhere(packed: str, task: _Task) -> Run:
-    return _play(_unpacked(packed), *task)
+def _play_elsewhere(packed: str, task: _Task) -> _Run:
+    return _play(_unpacked(packed), task)
 
 
-def _play(realm: Realm, profile: str, seed: int, difficulty: str) -> Run:
-    campaign, takings = Campaign.found(realm, seed=seed, difficulty=difficulty), Takings()
-    last = campaign.state
+def _play(realm: Realm, task: _Task) -> _Run:
+    campaign = Campaign.found(realm, seed=task.seed, difficulty=task.difficulty)
+    last, takings = campaign.state, Takings()
+    fought, lost = dict[int, Encounter](), dict[int, Encounter]()
 
     def keep_the_books(state: State) -> None:
         nonlocal last
@@ -133,34 +156,37 @@ def _play(realm: Realm, profile: str, seed: int, difficulty: str) -> Run:
         for currency in ("crowns", "thread"):
             change = getattr(state.purse, currency) - getattr(last.purse, currency)
             takings[chapter, currency, "earned" if change > 0 else "spent"] += abs(change)
-        last = state
+        battle, last = state.encounter, state
+        if task.with_fights and battle and battle.result and battle.node is not None:
+            fought[chapter] = battle
+            if battle.result == "defeat":
+                lost[chapter] = battle
 
     campaign.commit = keep_the_books
-    return play_through(PROFILES[profile](campaign)), takings
+    return _Run(play_through(PROFILES[task.profile](campaign)), takings, fought, lost)
 
 
-def _pace(runs: list[Run]) -> Pace:
-    played = [playthrough for playthrough, _ in runs]
+def _pace(runs: list[_Run]) -> Pace:
+    played = [run.played for run in runs]
     furthest = max(len(each.legs) for each in played)
     return Pace(
         finished=sum(each.finished for each in played),
         chapters=[
-            _chapter(number, [run for run in runs if len(run[0].legs) >= number])
+            _chapter(number, [run for run in runs if len(run.played.legs) >= number])
             for number in range(1, furthest + 1)
         ],
         stuck=[Stuck(p.seed, p.legs[-1].chapter, p.stuck_at) for p in played if p.stuck_at],
     )
 
 
-def _chapter(number: int, runs: list[Run]) -> ChapterPace:
-    legs = [playthrough.legs[number - 1] for playthrough, _ in runs]
-    battles = [b for playthrough, _ in runs for b in playthrough.battles if b.chapter == number]
+def _chapter(number: int, runs: list[_Run]) -> ChapterPace:
+    legs = [run.played.legs[number - 1] for run in runs]
+    battles = [b for run in runs for b in run.played.battles if b.chapter == number]
     losses = Counter(each.scenario for each in battles if each.result == "defeat")
 
     def flow(currency: str) -> Flow:
         earned, spent = (
-            mean(takings[number, currency, way] for _, takings in runs)
-            for way in ("earned", "spent")
+            mean(run.takings[number, currency, way] for run in runs) for way in ("earned", "spent")
         )
         return Flow(earned, spent, mean(getattr(leg, currency) for leg in legs))
 
@@ -175,4 +201,11 @@ def _chapter(number: int, runs: list[Run]) -> ChapterPace:
         crowns=flow("crowns"),
         thread=flow("thread"),
         losses=dict(losses.most_common()),
+        last=next((_specimen(run.last[number]) for run in runs if number in run.last), None),
+        lost=next((_specimen(run.lost[number]) for run in runs if number in run.lost), None),
     )
+
+
+def _specimen(battle: Encounter) -> Specimen:
+    entry = json.loads(battle.snapshot)
+    return Specimen(battle.scenario, battle.seed, 0, entry=entry, commands=battle.commands)

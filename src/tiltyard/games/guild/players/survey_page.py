@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tiltyard.games.guild.players.survey import ChapterPace, Flow, Pace, Survey
 from tiltyard.lab.pages.blocks import Block, Chart, Heading, Note, Page, Table, count
+from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Estimate
 
 _MOST_LOSSES = 5
@@ -30,9 +31,17 @@ def survey_page(survey: Survey) -> Page:
             profile: {str(c.chapter): Estimate(*[measure(c)] * 3) for c in pace.chapters}
             for profile, pace in survey.profiles.items()
         }
-        page.add(Chart(title, "", series, across="chapter", lines=True))
+        fights = {
+            profile: {str(c.chapter): _fight(c, title) for c in pace.chapters}
+            for profile, pace in survey.profiles.items()
+        }
+        page.add(Chart(title, "", series, across="chapter", lines=True, fights=fights))
     page.add(Note("Each figure is a mean over the campaigns that reached that chapter."))
     return page
+
+
+def _fight(chapter: ChapterPace, chart: str) -> Specimen | None:
+    return chapter.lost if chart == "Defeats" and chapter.lost else chapter.last
 
 
 def _profile(profile: str, pace: Pace, campaigns: int) -> list[Block]:

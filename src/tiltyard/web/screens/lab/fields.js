@@ -7,6 +7,7 @@ import { h } from "../../kit/dom.js";
 import { titled } from "../../kit/words.js";
 
 const A_FORMULA = Symbol("a formula");
+const MOST = { seed: Number.MAX_SAFE_INTEGER, fights: 1_000_000, tries: 100_000, campaigns: 100 };
 
 export const clock = (seconds) => new Date(seconds * 1000).toLocaleTimeString("en-GB");
 
@@ -17,7 +18,7 @@ export function choice(ask, key, label, options, then = () => {}) {
 
 export function count(ask, key, label, min = 1) {
   const oninput = ({ target }) => (ask.question[key] = target.valueAsNumber);
-  const limits = { min, max: key === "seed" ? Number.MAX_SAFE_INTEGER : key === "fights" ? 1_000_000 : 100_000 };
+  const limits = { min, max: MOST[key] ?? MOST.tries };
   return field(label, h("input", { type: "number", required: true, ...limits, value: ask.question[key], oninput, "data-key": key }));
 }
 

@@ -54,13 +54,14 @@ export class Form {
     this.busy = this.#isBusy;
     try {
       if (!scenario) return this.#explain("This game has no `scenarios` yet. Add one in the workbench.");
-      const [stock, offer] = await Promise.all([call("lab/stock"), call("lab/offer", { scenario })]);
+      const { lacks, needs, whole, fights, start } = VERBS[verb];
+      const asked = [call("lab/stock"), call("lab/offer", { scenario }), needs && call("lab/campaign")];
+      const [stock, offer, campaign] = await Promise.all(asked);
       if (turn !== this.#turn) return;
-      const { lacks, whole, fights, start } = VERBS[verb];
       if (lacks?.({ stock })) return this.#explain(lacks({ stock }));
-      const usual = { verb, seed: 0, ...(whole ? { fights: fights[0] } : { scenario, fights: usualFights(fights[0], offer) }) };
+      const usual = { verb, seed: 0, ...(whole ? { fights: fights?.[0] } : { scenario, fights: usualFights(fights[0], offer) }) };
       const isSound = question && (!question.scenario || names.includes(question.scenario));
-      this.#given = { stock, offer };
+      this.#given = { stock, offer, campaign };
       this.question = kept.questions[verb] = isSound ? structuredClone(question) : { ...usual, ...start?.(this.#given) };
       this.set({});
     } catch (error) {
@@ -78,7 +79,7 @@ export class Form {
     const takesChanges = verb !== "compare" && verb !== "tune";
     const isChanged = takesChanges && Object.keys(this.question.changes ?? {}).length > 0;
     fill(this.#fields, this.#heading(), !whole && this.#scenario(), fields(given, this),
-      count(this, "fights", fights[1], verb === "sheet" || verb === "buckets" ? 1 : 2),
+      fights && count(this, "fights", fights[1], verb === "sheet" || verb === "buckets" ? 1 : 2),
       h("details", { open: this.#moreIsOpen || isChanged, ontoggle }, h("summary", { "data-key": "more" }, "More options"),
         h(".stack", more?.(given, this),
           takesChanges && changes(whole ? given.stock.gate_values : given.offer.values, this, "Try it with"),

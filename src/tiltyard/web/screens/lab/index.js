@@ -9,7 +9,7 @@ import { titled } from "../../kit/words.js";
 import { clock } from "./fields.js";
 import { Form } from "./form.js";
 import { Outcome, subjectOf } from "./outcome.js";
-import { VERBS } from "./verbs.js";
+import { verbsFor } from "./verbs.js";
 
 const STATES = { running: "Running…", failed: "Refused", cancelled: "Cancelled" };
 
@@ -28,7 +28,7 @@ export async function mount(root, context) {
   function choose(name, job) {
     [verb, shown] = [name, job?.id];
     remember("lab", job ? { job: job.id } : { verb });
-    fill(tabs, Object.entries(VERBS).map(([own, { question }]) =>
+    fill(tabs, verbsFor(context.status).map(([own, { question }]) =>
       button(titled(own), () => chooseVerb(own), { "aria-pressed": own === verb, title: question, "data-key": own })));
     if (!job) outcome.showOther(guide());
     return Promise.all([form.show(verb, job?.question), draw()]);
@@ -37,15 +37,17 @@ export async function mount(root, context) {
   const chooseVerb = (name) => choose(name, jobs.find(({ question }) => question.verb === name));
 
   const guide = () =>
-    h(".scroll.stack.guide", h("h3", "What would you like to know?"), h(".cards", Object.entries(VERBS).map(([own, { question, about }]) =>
-      button([h("span.label", own), h("strong", question), h("span.soft", about)], () => chooseVerb(own),
-        { class: "card", "aria-current": own === verb, "data-key": `card ${own}` }))));
+    h(".scroll.stack.guide", h("h3", "What would you like to know?"),
+      h(".cards", verbsFor(context.status).map(([own, { question, about }]) =>
+        button([h("span.label", own), h("strong", question), h("span.soft", about)], () => chooseVerb(own),
+          { class: "card", "aria-current": own === verb, "data-key": `card ${own}` }))));
 
   function draw() {
     form.busy = jobs.some(({ state }) => state === "running");
     const chip = (job) =>
       button([
-        h(".row", h("strong.grow", titled(job.question.verb)), h("span", { class: job.state === "failed" ? "bad" : "faint" }, STATES[job.state] ?? clock(job.began))),
+        h(".row", h("strong.grow", titled(job.question.verb)),
+          h("span", { class: job.state === "failed" ? "bad" : "faint" }, STATES[job.state] ?? clock(job.began))),
         h("span.soft.clip", subjectOf(job.question)),
       ], () => choose(job.question.verb, job), { class: "card", "aria-current": job.id === shown, "data-key": `job ${job.id}` });
     if (listed !== (listed = JSON.stringify([shown, jobs.map(({ id, state }) => [id, state])]))) fill(recent, jobs.map(chip));
@@ -76,7 +78,7 @@ export async function mount(root, context) {
   }
 
   context.onRevision(() => Promise.all([form.show(verb), update()]));
-  const asked = Object.hasOwn(VERBS, query.verb) && query.verb;
+  const asked = verbsFor(context.status).some(([name]) => name === query.verb) && query.verb;
   const job = jobs.find(({ id }) => String(id) === query.job) ?? (asked ? undefined : jobs[0]);
   const drawn = choose(job?.question.verb ?? (asked || "run"), job);
   follow();

@@ -14,6 +14,12 @@ export function subjectOf({ over, vary, fighter, scenario, name, names }) {
   return turned || titled(fighter ?? scenario ?? name ?? names?.join(", ") ?? "") || "Whole game";
 }
 
+function howFar({ done, asked, of, at }) {
+  if (asked === 0) return "Working…";
+  if (done === asked) return `${counted(done, of)} played. Working…`;
+  return `${figure(done)} of ${counted(asked, of)} so far${at ? `. Now: ${titled(at)}` : ""}`;
+}
+
 export class Outcome {
   element = h(".outcome");
   #progress = h(".stack.tight");
@@ -39,9 +45,10 @@ export class Outcome {
     const signal = this.#begin(`${job.id} ${job.state}`);
     const { question, id } = job;
     const waiting = (...content) => fill(this.element, h(".panel.stack.waiting", h("h2", VERBS[question.verb].question), content));
-    if (job.state === "running") return waiting(this.#progress, button("Cancel", () => call("lab/cancel", { job: id }).then(this.changed)));
+    const cancel = () => call("lab/cancel", { job: id }).then(this.changed);
+    if (job.state === "running") return waiting(this.#progress, button("Cancel", cancel));
     if (job.state === "failed") return waiting(notice(prose(job.error)));
-    if (job.state === "cancelled") return waiting(h("p.soft", "Cancelled. The fights so far are kept, so running it again goes on from there."));
+    if (job.state === "cancelled") return waiting(h("p.soft", "Cancelled."));
     const { title, blocks } = await call("lab/result", { job: id });
     if (signal.aborted) return;
     const watch = async (fight) => go("battle", await call("lab/watch", { job: id, fight }));
@@ -56,9 +63,9 @@ export class Outcome {
     return (this.#leaving = new AbortController()).signal;
   }
 
-  #update({ id, question, done, asked, seconds, stale, can_apply, applied }) {
-    fill(this.#progress, meter("Fights played", done / asked),
-      h(".row.soft", h("span.grow", asked ? `${figure(done)} of ${counted(asked, "fight")} so far` : "Working…"), h("span.figure", `${Math.floor(seconds)}s`)));
+  #update({ id, question, progress, seconds, stale, can_apply, applied }) {
+    fill(this.#progress, meter("Progress", progress.done / progress.asked),
+      h(".row.soft", h("span.grow.clip", howFar(progress)), h("span.figure", `${Math.floor(seconds)}s`)));
     const look = JSON.stringify([id, stale, can_apply, applied]);
     if (this.#actions.dataset.look === look) return;
     this.#actions.dataset.look = look;

@@ -42,7 +42,8 @@ function list(values, ask, rows, { label, most, what, usual, keep }) {
 
   const add = () => replace(rows.length, likeliest(values, rows.map(([path]) => path)));
   return h(".field", { role: "group", "aria-label": label },
-    h("span.row", h("span.grow", label), rows.length < most && button("+ Add a value", add, { class: "quiet small", "data-key": `add ${label}` })),
+    h("span.row", h("span.grow", label),
+      rows.length < most && button("+ Add a value", add, { class: "quiet small", "data-key": `add ${label}` })),
     rows.map(row));
 }
 

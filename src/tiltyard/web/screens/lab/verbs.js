@@ -1,16 +1,19 @@
 // Each verb: the question that it answers, what its form starts with, and the form itself.
 //
 // `start` and `fields` get the game's `stock` and the scenario's `offer`. `fights` is the usual
-// number where fights are quick, and what it counts.
+// number where fights are quick, and what it counts. A verb that `needs` one of the game's own screens
+// is offered only with it, and gets the `campaign` too.
 
 import { titled } from "../../kit/words.js";
 import { against, checks, choice, count, flag, metric, words } from "./fields.js";
 import { changes, likeliest, ranges } from "./values.js";
 
 const [FEW, MANY] = [5, 10]; // how many are ticked at first, of a list too long to take whole
+const named = (names) => names.map((name) => [name, titled(name)]);
 const side = ({ offer: { sides, choosers } }, ask) =>
   choice(ask, "side", "Whose builds", sides.map((name) => [name, titled(name) + (choosers.includes(name) ? "" : " (no choices)")]));
-const needsGates = ({ stock }) => Object.keys(stock.gates).length === 0 && "This game has no `gates` yet. Write its principles in the workbench.";
+const needsGates = ({ stock }) =>
+  Object.keys(stock.gates).length === 0 && "This game has no `gates` yet. Write its principles in the workbench.";
 
 function someUnits({ stock, offer }) {
   const present = offer.kinds.filter((kind) => stock.units.includes(kind));
@@ -46,7 +49,7 @@ export const VERBS = {
       if (stock.saves.length > 0) return { against: `save:${stock.saves[0][0]}`, scenario: null, touched: true };
       return { against: "now", changes: value ? { [value.path]: value.nudged } : {} };
     },
-    fields: (given, ask) => [against(given, ask), changes(given.offer.values, ask, "After: the game as it is, with")],
+    fields: (given, ask) => [against(given, ask), changes(given.offer.values, ask, "After: as it is, with")],
     more: (given, ask) => [metric(given, ask, "Measure", "The usual figures")],
   },
   sweep: {
@@ -126,7 +129,7 @@ export const VERBS = {
     fights: [1000, "Fights for each row"],
     start: ({ stock }) => Object.entries(stock.sheets).map(([name, fights]) => ({ name, fights }))[0],
     fields: ({ stock }, ask) => [
-      choice(ask, "name", "Sheet", Object.keys(stock.sheets).map((name) => [name, titled(name)]), (name) => ask.set({ fights: stock.sheets[name] })),
+      choice(ask, "name", "Sheet", named(Object.keys(stock.sheets)), (name) => ask.set({ fights: stock.sheets[name] })),
     ],
   },
   buckets: {
@@ -135,4 +138,18 @@ export const VERBS = {
     fights: [20, "Fights to take apart"],
     fields: () => [],
   },
+  pacing: {
+    question: "How does the campaign go?",
+    about: "Policies play it to the end: battles, levels and money by chapter.",
+    whole: true,
+    needs: "campaign",
+    start: ({ campaign }) => ({ campaigns: 1, profiles: campaign.profiles.slice(0, 1), difficulty: campaign.difficulty }),
+    fields: ({ campaign }, ask) => [
+      checks(ask, "profiles", "Policies", campaign.profiles),
+      choice(ask, "difficulty", "Difficulty", named(campaign.difficulties)),
+      count(ask, "campaigns", "Campaigns for each policy"),
+    ],
+  },
 };
+
+export const verbsFor = ({ screens }) => Object.entries(VERBS).filter(([, { needs }]) => !needs || screens.includes(needs));
