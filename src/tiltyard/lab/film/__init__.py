@@ -1,0 +1,1 @@
+"""A fight as the battle view draws it. Filming only looks, and knows no game by name."""

@@ -1,0 +1,82 @@
+// One instant of a film, in pixels: all that the painters need to know.
+
+import { titled } from "../kit/words.js";
+import { CUE_S } from "./film.js";
+import { clamp, easeOut, mix } from "./pen.js";
+
+const GLIDE_S = 0.3;
+const DRAIN_S = 0.6;
+const FADE_S = 0.6;
+const CROWD = 40;
+
+/** `wolf#2` and `wolf_2` as "Wolf 2". */
+export const named = (name) => titled(name.replace("#", " "));
+
+/** Where a track of places has got to: the two that it lies between, and how far. */
+function between({ times, rows }, index, time, { space, step_s, in_rounds }, still) {
+  if (space === "plane" && !in_rounds) {
+    const share = 1 - ((times[index + 1] ?? Infinity) - time) / step_s;
+    return share > 0 ? [rows[index], rows[index + 1], share] : [rows[index], rows[index], 1];
+  }
+  const begun = index > 0 && times[index] > 0;
+  return [rows[begun ? index - 1 : index], rows[index], still ? 1 : easeOut((time - times[index]) / GLIDE_S)];
+}
+
+/** When it stopped standing. */
+function fellAt({ times, rows }, index) {
+  while (index > 0 && rows[index - 1].state !== "standing") index--;
+  return times[index];
+}
+
+function figureOf(actor, { film, layout, time, still, stepping }) {
+  const [index, placed] = [actor.vitals.indexAt(time), actor.places.indexAt(time)];
+  const vitals = actor.vitals.rows[index];
+  if (placed < 0 || !vitals || vitals.state === "gone" || vitals.state === "waiting") return null;
+  const standing = vitals.state === "standing";
+  const leaves = !standing && film.scene.space === "line";
+  const alpha = leaves ? 1 - (time - fellAt(actor.vitals, index)) / FADE_S : 1;
+  if (alpha <= 0) return null;
+  const [from, place, share] = between(actor.places, placed, time, film.scene, still || stepping);
+  const [[fromX, fromY], [toX, toY]] = [layout.locate(from, actor.side), layout.locate(place, actor.side)];
+  const form = actor.forms.at(time);
+  return {
+    id: actor.id, name: actor.name, side: actor.side, title: (!form && (actor.title ??= named(actor.name))) || named(form),
+    ...vitals, standing, alpha, place,
+    x: mix(fromX, toX, share), y: mix(fromY, toY, share), radius: layout.radius(place),
+    hadHp: (actor.vitals.at(time - DRAIN_S) ?? vitals).hp,
+    statuses: actor.statuses.at(time) ?? [],
+    cast: standing ? actor.casts.at(time) : null,
+    aim: standing ? actor.aims.at(time) : null,
+  };
+}
+
+export class Moment {
+  /** `still` is reduced motion. While `stepping`, moves are shown finished. `marks` names the `player`, `target` and `selected`. */
+  constructor(film, layout, time, { still, stepping, marks }) {
+    Object.assign(this, { film, scene: film.scene, layout, time, still, stepping, marks, step: film.stepAt(time) });
+    /** By actor, with null for whoever is not in the picture. */
+    this.byId = film.actors.map((actor) => figureOf(actor, this));
+    this.figures = this.byId.filter(Boolean);
+    this.crowded = this.figures.length > CROWD;
+    this.cues = film.cues.recent(time, CUE_S);
+    this.turn = time < film.until || !film.over ? film.turns.at(time) : undefined;
+  }
+
+  /** How far a cast or a missile has got, from 0 to 1. */
+  progress({ begins, ends }) {
+    return clamp((this.step - begins) / (ends - begins || 1), 0, 1);
+  }
+
+  /** Whether the user has singled it out. */
+  isMarked(figure) {
+    const { player, target, selected, hovered } = this.marks;
+    return figure != null && (figure.name === player || figure.name === target || figure.name === selected || figure.name === hovered);
+  }
+
+  /** What a cast or missile will land on: a spot of ground, or its target. */
+  landing({ spot, target }) {
+    if (!spot) return this.byId[target];
+    const [x, y] = this.layout.locate(spot);
+    return { x, y, radius: 0, place: spot };
+  }
+}

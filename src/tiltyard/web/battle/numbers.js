@@ -1,0 +1,93 @@
+// The numbers and words that float beside a fighter. Each can be clicked for the event behind it.
+
+import { figure as written, titled } from "../kit/words.js";
+import { brief } from "./figures.js";
+import { CUE_S } from "./film.js";
+import { named } from "./moment.js";
+import { clamp, easeOut } from "./pen.js";
+
+const MOST_EACH = 4;
+const MOST_IN_A_CROWD = 24;
+const spoken = (code) => titled(code.toLowerCase());
+
+const LOOKS = {
+  hit: ({ amount, note }) => ({ text: `−${brief(amount)}`, aside: note.replaceAll("_", " "), colour: "ink", size: 17 }),
+  heal: ({ amount, note }) => ({ text: `+${brief(amount)}`, aside: note.replaceAll("_", " "), colour: "good", size: 16 }),
+  barrier: ({ amount }) => ({ text: `+${brief(amount)}`, aside: "barrier", colour: "link", size: 14 }),
+  word: ({ note }) => ({ text: spoken(note), colour: "soft", size: 13 }),
+  refusal: ({ note }) => ({ text: `✕ ${spoken(note)}`, colour: "doubt", size: 11 }),
+};
+
+/** A refusal shows by whoever was refused, and all else by its target. */
+const bearerOf = ({ kind, source, target }) => (kind === "refusal" ? (source ?? target) : target);
+
+/** By fighter, newest first. Folded amounts of one kind are added up, and folded words are dropped. */
+function gathered({ cues }) {
+  const lists = new Map();
+  for (const cue of cues.toReversed()) {
+    if (!LOOKS[cue.kind] || (cue.folded && !cue.amount)) continue;
+    const bearer = bearerOf(cue);
+    const list = lists.get(bearer) ?? lists.set(bearer, []).get(bearer);
+    const sum = cue.folded && list.find(({ folded, kind }) => folded && kind === cue.kind);
+    if (sum) Object.assign(sum, { amount: sum.amount + cue.amount, count: sum.count + 1 });
+    else if (cue.folded) list.push({ ...cue, note: "", count: 1 });
+    else if (cue.amount || !list.some(({ kind, note }) => kind === cue.kind && note === cue.note)) list.push(cue);
+  }
+  return lists;
+}
+
+function told({ actors }, { kind, source, subject, amount, note, count }) {
+  if (count > 1) return `${written(amount)} from ${count} automatic effects`;
+  const what = [source != null && named(actors[source].name), titled(subject)].filter(Boolean).join(": ");
+  return `${what}\n${kind === "word" || kind === "refusal" ? spoken(note) : `${titled(kind)} of ${written(amount)}`}`;
+}
+
+function column(pen, moment, figure, cues) {
+  const way = figure.x > pen.width - 130 ? -1 : 1;
+  const [x, align] = [figure.x + way * (figure.radius * 1.2 + 7), way > 0 ? "left" : "right"];
+  let floor = Infinity;
+  for (const cue of cues) {
+    const look = LOOKS[cue.kind](cue);
+    const size = cue.folded || moment.crowded ? 11 : figure.radius < 16 ? Math.min(look.size, 14) : look.size;
+    const age = (moment.time - cue.at) / CUE_S;
+    const y = Math.min(figure.y + figure.radius * 0.3 - (moment.still ? 0 : 18 * easeOut(age)), floor - size / 2);
+    floor = y - size / 2 - 1;
+    const style = { align, halo: true, alpha: clamp(4 * (1 - age), 0, 1) };
+    const aside = !moment.crowded && look.aside;
+    const width = pen.measure(look.text, size, 700);
+    const whole = width + (aside ? pen.measure(aside, 10, 600) + 4 : 0);
+    pen.text(look.text, x, y, { ...style, size, weight: 700, fill: pen.colours[cue.folded && cue.kind === "hit" ? "soft" : look.colour] });
+    if (aside) pen.text(aside, x + way * (width + 4), y + 1, { ...style, size: 10, weight: 600, fill: pen.colours.accent });
+    if (cue.event === moment.marks.event) {
+      pen.box(Math.min(x, x + way * whole) - 4, y - size / 2 - 3, whole + 8, size + 5, 5, { stroke: pen.colours.accent, width: 1.5 });
+    }
+    const pick = { kind: cue.kind, event: cue.event, get text() { return told(moment.film, cue); } };
+    pen.offer(pick, { x: x + way * 4, y, toX: x + way * (whole - 4), reach: size / 2 + 1 });
+  }
+}
+
+/** What a fighter has just used, over its head. */
+function deeds(pen, moment) {
+  const latest = new Map(moment.cues.filter(({ kind }) => kind === "use").map((cue) => [cue.source, cue]));
+  for (const [source, { at, event, subject }] of latest) {
+    const figure = moment.byId[source];
+    if (!figure?.standing || figure.cast || (moment.layout.scale && !moment.isMarked(figure) && source !== moment.turn)) continue;
+    const [text, y] = [titled(subject), figure.y - figure.radius * 1.2 - (moment.layout.scale ? 16 : 7)];
+    const half = pen.measure(text, 11, 600) / 2;
+    pen.text(text, figure.x, y, { size: 11, weight: 600, fill: pen.colours.soft, halo: true, alpha: clamp(4 * (1 - (moment.time - at) / CUE_S), 0, 1) });
+    pen.offer({ kind: "use", event, text: `${figure.title} uses ${text}` }, { x: figure.x - half, y, toX: figure.x + half, reach: 6 });
+  }
+}
+
+export function drawNumbers(pen, moment) {
+  if (!moment.crowded) deeds(pen, moment);
+  let left = MOST_IN_A_CROWD;
+  for (const [id, cues] of gathered(moment)) {
+    const figure = moment.byId[id];
+    if (!figure) continue;
+    const chosen = cues.filter(({ event }) => event === moment.marks.event);
+    const most = !moment.crowded || moment.isMarked(figure) ? MOST_EACH : Number(left-- > 0);
+    const kept = new Set([...cues.filter(({ folded }) => !folded).slice(0, most), ...chosen]);
+    column(pen, moment, figure, cues.filter((cue) => kept.has(cue) || (cue.folded && most > 1)));
+  }
+}
