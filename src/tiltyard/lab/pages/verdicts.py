@@ -27,6 +27,9 @@ def gates_page(result: Gates) -> Page:
     passed = sum(each.verdict == "pass" for each in result.gates)
     verb = "passes" if 1 in (passed, len(result.gates)) else "pass"
     page = Page(f"{result.game}: {passed} of {count(len(result.gates), 'gate')} {verb}")
+    wanting = [each.name for each in result.gates if each.verdict != "pass"]
+    if wanting and passed:
+        page.add(Note(f"Not passing: {', '.join(wanting)}.", "bad"))
     for each in result.gates:
         _add_judgement(page, each)
     if result.effort.played or result.effort.reused or not result.audits:

@@ -2,16 +2,23 @@
 //
 // drawPage(blocks, { watch, signal }) gives elements. `watch` is called with a fight's number.
 
-import { button, table } from "../kit/controls.js";
+import { badge, button, table } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { titled } from "../kit/words.js";
 import { drawChart } from "./chart.js";
-import { sentence, worded } from "./wording.js";
+import { prose, sentence, worded } from "./wording.js";
+
+const A_GATE = /^(PASS|FAIL|INCONCLUSIVE) ([^:]+)(?:: (.*))?$/s;
 
 const toneOf = (tone) => (tone === "plain" ? null : tone);
 const watchButton = (label, fight, watch, attributes) => button(`▶ ${label}`, () => watch(fight), { class: "small", ...attributes });
 
 const DRAW = {
-  heading: ({ text, tone }) => h("h2", { class: toneOf(tone) }, worded(text)),
+  heading({ text, tone }) {
+    const [, verdict, name, about] = text.match(A_GATE) ?? [];
+    if (!verdict) return h("h2", { class: toneOf(tone) }, worded(text));
+    return [h("h2.row", badge(titled(verdict.toLowerCase()), tone), titled(name)), about && h("p.soft", prose(about))];
+  },
 
   note: ({ text, tone, fights }, { watch }) =>
     h(".row.note", text && h("p", { class: toneOf(tone) ?? "soft" }, sentence(text)),

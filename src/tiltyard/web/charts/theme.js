@@ -4,7 +4,8 @@ import { worded } from "./wording.js";
 
 const LINE_HEIGHT = 320;
 const TITLE_HEIGHT = 44; // spared, since the caption has the title
-const MORE_FOR_A_GRID = 100;
+const MORE_FOR_A_GRID = 56;
+const TALLEST_GRID = 500; // both of its axes fit on a laptop's screen
 const MOST_CELLS_WRITTEN = 12;
 const MOST_CELLS_PARTED = 40;
 const NO_SIDE = 7;
@@ -50,6 +51,11 @@ function themeAxis(axis, labels) {
   Object.assign(axis, lines, { fixedrange: true, automargin: true, ticklabelstandoff: 6 });
 }
 
+function heightOf(type, inAReport) {
+  if (type === "scatter") return LINE_HEIGHT;
+  return type === "heatmap" ? Math.min(inAReport + MORE_FOR_A_GRID, TALLEST_GRID) : inAReport - TITLE_HEIGHT;
+}
+
 export function themed({ figure, groups, sides }) {
   const { data, layout } = structuredClone(figure);
   const { type } = data[0];
@@ -57,7 +63,7 @@ export function themed({ figure, groups, sides }) {
   else groups.forEach((group, place) => themeSeries(data[place], group, sides));
   for (const way of "xy") themeAxis(layout[`${way}axis`], data.flatMap((trace) => trace[way]));
   Object.assign(layout, {
-    height: type === "scatter" ? LINE_HEIGHT : layout.height - TITLE_HEIGHT + (type === "heatmap" ? MORE_FOR_A_GRID : 0),
+    height: heightOf(type, layout.height),
     margin: { t: 8, b: 30, l: 40, r: layout.margin.r ?? 16 },
     colorway: Array.from({ length: 8 }, (_, side) => colour(`side-${side}`)),
     paper_bgcolor: "transparent",

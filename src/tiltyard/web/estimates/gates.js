@@ -1,6 +1,6 @@
 // The gates as they come in, each with its verdict before and after.
 
-import { worded } from "../charts/wording.js";
+import { sentence } from "../charts/wording.js";
 import { badge } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { titled } from "../kit/words.js";
@@ -40,7 +40,7 @@ export function gatesOf({ gates }, unfolded) {
       ],
       h(".evidence",
         about && h("p.soft", about),
-        after ? after.evidence.map((text) => h("p.faint", worded(text))) : h("p.faint", "Not judged yet."),
+        after ? after.evidence.map((text) => h("p.faint.told", sentence(text))) : h("p.faint", "Not judged yet."),
         after?.fight && h("a", { href: addressOf(after.fight), "data-key": `watch ${name}` }, "Watch a fight")));
   };
   return gates.toSorted((a, b) => rankOf(a) - rankOf(b)).map(line);

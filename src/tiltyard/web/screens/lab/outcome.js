@@ -47,7 +47,7 @@ export class Outcome {
     const waiting = (...content) => fill(this.element, h(".panel.stack.waiting", h("h2", VERBS[question.verb].question), content));
     const cancel = () => call("lab/cancel", { job: id }).then(this.changed);
     if (job.state === "running") return waiting(this.#progress, button("Cancel", cancel));
-    if (job.state === "failed") return waiting(notice(prose(job.error)));
+    if (job.state === "failed") return waiting(notice(prose(job.error.replace(/^--set /gm, ""))));
     if (job.state === "cancelled") return waiting(h("p.soft", "Cancelled."));
     const { title, blocks } = await call("lab/result", { job: id });
     if (signal.aborted) return;
