@@ -211,7 +211,7 @@ def test_builds_has_its_groups_buckets_tooltips_and_fights(serve):
     assert fight.unit("you").stats["class_damage"] == 0.6
 
 
-def test_a_code_goes_round_and_an_equip_is_refused_in_the_browser(serve, visit):
+def test_a_refused_equip_a_codes_round_trip_and_the_keys_in_a_fight(serve, visit):
     page = visit(serve("builds"), "loadout")
 
     def press(name):
@@ -253,3 +253,13 @@ def test_a_code_goes_round_and_an_equip_is_refused_in_the_browser(serve, visit):
     expect(slot("main_hand")).to_contain_text("Claymore")
     page.reload()
     assert code() == spellsword
+    page.keyboard.press("Escape")
+
+    press("Lunge")
+    expect(page.get_by_role("button", name="Lunge", pressed=True)).to_be_visible()
+    press("Fight")
+    expect(page.get_by_role("dialog")).to_contain_text("200 fights")
+    press("Play by hand")
+    skills = ["Lunge", "Hamstring", "Whirlwind", "Last stand", "War cry", "Roll"]
+    for cap, skill in zip("QWERDF", skills, strict=True):
+        expect(page.locator(f'[aria-keyshortcuts="{cap}"]')).to_contain_text(skill)

@@ -6,10 +6,10 @@ import { titled } from "../kit/words.js";
 import { brief, keyName, spoken } from "./words.js";
 
 export const gradeMark = (property, value) =>
-  h("span.grade", { title: `${titled(property)} ${value}`, "data-grade": value }, brief(property, value));
+  h("span.gear-grade", { title: `${titled(property)} ${value}`, "data-grade": value }, brief(property, value));
 
 export const flagMark = (property) =>
-  h("span.flag", { role: "img", "aria-label": spoken(property), title: titled(property) }, "★");
+  h("span.gear-flag", { role: "img", "aria-label": spoken(property), title: titled(property) }, "★");
 
 /** `card` is a `studio.gear.cards.Card`. */
 export function cardOf(card, { heading = true } = {}) {
@@ -37,5 +37,5 @@ export function walkWithArrows(event, list) {
 }
 
 export const pips = (label, count, most) =>
-  h("span.pips", { role: "img", "aria-label": `${label}: ${count} of ${most}` },
+  h("span.gear-pips", { role: "img", "aria-label": `${label}: ${count} of ${most}` },
     Array.from({ length: most }, (_, at) => h("i", { class: at < count && "on" })));

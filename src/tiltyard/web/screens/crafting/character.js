@@ -28,7 +28,7 @@ export function creationForm(life, done) {
   return h("form.stack", { onsubmit: (event) => (event.preventDefault(), attempt(create)) },
     h("p.soft", "A character gathers, hunts and crafts its own gear. Give it a head start to try the higher tiers at once."),
     field("Name", who),
-    h(".row.even", field("Skill in every craft", skill), field("Level in every school", level), field("Seed of its luck", seed)),
+    h(".row.head-start", field("Skill in every craft", skill), field("Level in every school", level), field("Seed of its luck", seed)),
     answer, h(".row", h(".grow"), h("button.primary", "Begin")));
 }
 

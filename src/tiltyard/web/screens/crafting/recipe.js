@@ -71,7 +71,7 @@ export function recipeOf(life, recipe) {
   const gathered = (found) => `Gathered ${amounts(Object.entries(found))}.`;
   return h(".panel.stack.recipe",
     h(".row", h("h1.grow.clip", titled(item), makes > 1 && h("span.soft", ` × ${makes}`)),
-      exceptional > 0 && h("span.soft", h("span.flag", "★ "), `${percent(exceptional, 0)} chance of exceptional`)),
+      exceptional > 0 && h("span.soft", h("span.gear-flag", "★ "), `${percent(exceptional, 0)} chance of exceptional`)),
     choicesOf(life, recipe),
     h(".scroll.grow.stack",
       h("table.plain.needs", { "aria-label": "What it needs" }, h("tbody",

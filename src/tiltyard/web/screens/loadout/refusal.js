@@ -28,7 +28,7 @@ const atMost = (words, rest) =>
 /** `makeRoom` is offered if giving something up would do. */
 export function refusalOf({ reasons, in_the_way }, makeRoom) {
   const lost = listed(atMost(in_the_way.map(spoken), (count) => `${count} more`));
-  return h(".notice.stack.tight.refusal", { role: "alert", class: in_the_way.length > 0 ? "doubt" : "bad" },
+  return h(".notice.stack.tight.loadout-refusal", { role: "alert", class: in_the_way.length > 0 ? "doubt" : "bad" },
     atMost([...new Set(reasons)], (count) => `and ${count} more`).map((reason) => h("p", sentence(reason))),
     makeRoom && in_the_way.length > 0 && button(`Go ahead without ${lost}`, makeRoom));
 }
