@@ -4,6 +4,8 @@ The fight is played again with its working kept for the step in question, so eve
 the calculation that the engine really made.
 """
 
+from collections import defaultdict
+from collections.abc import Iterator
 from fractions import Fraction
 
 from msgspec import Struct, structs
@@ -65,15 +67,31 @@ def explain_stat(fight: Fight, unit: str, stat: str, at: str | int = 0) -> Expla
 
 def explain_event(fight: Fight, event: int) -> Explanation:
     """A hit, a choice of action and target, a refusal, or any other event, by its number."""
-    whole = fight.again().run()
-    if not 0 <= event < whole.event_count:
-        raise InputError(f"this fight has events 0 to {whole.event_count - 1}")
-    fight = _at_step(fight, whole.events[event].step)
-    fight.step()
-    return _of_event(fight, fight.events[event])
+    return next(explain_from(fight.again().run(), event))
 
 
-def _of_event(fight: Fight, event: Event) -> Explanation:
+def explain_from(played: Fight, first: int) -> Iterator[Explanation]:
+    """That event and each after it, of a fight that has kept them all."""
+    if not 0 <= first < played.event_count:
+        raise InputError(f"this fight has events 0 to {played.event_count - 1}")
+    again = played.again(explain=True)
+    journal = again.world.journal
+    journal.recording = journal.explaining = False
+    # From the event before, since running up to the time limit already ends the fight.
+    again.run(played.events[max(first - 1, 0)].step)
+    journal.recording = journal.explaining = True
+    while again.event_count < played.event_count:
+        again.forget_events()  # a whole fight's working would fill the memory
+        again.run(played.events[again.event_count].step + 1)
+        asides = defaultdict[int | None, list[Event]](list)
+        for aside in again.asides:
+            asides[aside.cause].append(aside)
+        for event in again.events:
+            if event.number >= first:
+                yield _of_event(played, event, asides[event.number])
+
+
+def _of_event(fight: Fight, event: Event, asides: list[Event]) -> Explanation:
     causes = []
     cause = event.cause
     while cause is not None:
@@ -82,9 +100,7 @@ def _of_event(fight: Fight, event: Event) -> Explanation:
     lines = event.working
     if event.kind == "damage":
         lines += _settlement(event)
-    unfired = [
-        aside for aside in fight.asides if aside.cause == event.number and aside.subject != RULES
-    ]
+    unfired = [aside for aside in asides if aside.cause == event.number and aside.subject != RULES]
     return Explanation(
         title=sentence(event, fight, in_full=True),
         time_s=event.time_s,
@@ -185,7 +201,7 @@ def _why_not_used(fight: Fight, index: int, ability: str) -> Explanation:
     lines: tuple[Line, ...] = ()
     for decision in decisions:
         if decision.subject == ability:
-            return _of_event(fight, decision)
+            return _of_event(fight, decision, fight.asides)
     passed = [name for each in decisions for name, _ in each.details.get("passed", ())]
     if ability not in (*known[: len(plan.priority)], *passed):
         reason = reasons.NOT_IN_PRIORITY.name

@@ -170,6 +170,10 @@ class Fight:
         """Hooks and effects that did not fire. Each has the number of the event after it."""
         return [describe(aside, self.world, [], 2**62) for aside in self.world.journal.asides]
 
+    def forget_events(self) -> None:
+        """Let go of the events and asides so far. Their count and hash stand."""
+        self.world.journal.events, self.world.journal.asides, self._events = [], [], []
+
     def step(self, steps: int = 1) -> list[Event]:
         """Play this many steps, or to the end, and return their events."""
         seen = len(self.world.journal.events)

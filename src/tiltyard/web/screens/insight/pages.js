@@ -4,6 +4,7 @@ import { call, href } from "../../api.js";
 import { badge, select } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { counted, figure } from "../../kit/words.js";
+import { working } from "../../kit/working.js";
 import { graph, relatives } from "./graph.js";
 import { kindOf, sectionTitle } from "./sections.js";
 
@@ -69,7 +70,7 @@ export async function entryPage(view) {
     h("header.bar", h("h1.clip", name), badge(kindOf(found.section)), found.file && source(found), found.namesakes.map(namesake), h(".grow"), fighterPicker(stats, view)),
     h(".body.stack",
       h("section.panel.scroll", neighbourhood(found, stats, view)),
-      stats?.working && panel("Working", h("ul.working", stats.working.lines?.map(workingLine) ?? workingLine(stats.working))),
+      stats?.working && panel("Working", working(stats.working.lines ?? [stats.working], { isOpen: () => true })),
       found.file && mentions("Used by", found.used_by, view, found.more),
       found.uses.length > 0 && mentions("Uses", found.uses, view)),
   ];
@@ -109,10 +110,4 @@ function mentions(title, listed, view, more = 0) {
   return panel(listed.length ? `${title}: ${counted(listed.length + more, "place")}` : title,
     listed.length ? h("table.plain", [...Map.groupBy(listed, (use) => use.section)].map(group)) : h("p.soft", "Nothing else in the pack names it."),
     more > 0 && h("p.faint", `The last ${figure(more)} are not listed.`));
-}
-
-function workingLine({ label, formula, value, verdict, lines = [] }) {
-  return h("li",
-    h(".row", h("span", label), h("code.faint.grow.clip", { title: formula }, formula), h("span.soft", verdict), h("strong.figure", value != null && figure(value, 4))),
-    lines.length > 0 && h("ul", lines.map(workingLine)));
 }

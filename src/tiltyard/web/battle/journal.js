@@ -1,0 +1,142 @@
+// Every event of a fight, to filter and pick from, in step with the playhead.
+
+import { select } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { VirtualList } from "../kit/virtual.js";
+import { counted, figure, titled } from "../kit/words.js";
+
+const ROW = 24;
+const GROUPS = { Hits: ["damage"], Choices: ["use", "wait", "retarget"], Refusals: ["refuse", "fizzle"] };
+const MAIN = "Main events", EVERY = "Every event";
+const TONES = {
+  bad: ["fall", "lost"], good: ["heal", "revive", "barrier"], doubt: ["refuse", "fizzle", "interrupt", "brownout", "shutdown"],
+  landmark: ["directive", "announce", "phase", "stage", "round", "wave", "end"],
+};
+const TONE_OF = new Map(Object.entries(TONES).flatMap(([tone, kinds]) => kinds.map((kind) => [kind, tone])));
+
+export const timeOf = ({ in_rounds, time_s }, event) => (in_rounds ? `round ${time_s[event]}` : `${figure(time_s[event], 3)}s`);
+
+/** How many of `length` things pass a test that, once failed, stays failed. */
+function passing(length, passes) {
+  let low = 0;
+  for (let high = length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export class JournalPane {
+  #journal;
+  #onpick;
+  #rows = [];
+  #step = -1;
+  #past = 0;
+  #picked = null;
+  #lowered;
+  #filter;
+  #list;
+  #tally = h("span.faint.tally", { role: "status" });
+  #none = h("p.empty", "No event passes these filters.");
+
+  /** `journal` is `lab.journals.Journal`. `onpick` gets an event's number. `filter` carries on from another pane's. */
+  constructor(journal, onpick, filter = {}, ...extras) {
+    this.#journal = journal;
+    this.#onpick = onpick;
+    const kinds = [MAIN, EVERY, ...Object.keys(GROUPS), ...journal.kinds.toSorted()];
+    const names = journal.names.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true }));
+    this.#filter = {
+      kind: kinds.includes(filter.kind) ? filter.kind : MAIN, unit: names.includes(filter.unit) ? filter.unit : "", text: filter.text ?? "",
+    };
+    this.#list = new VirtualList(ROW, (at) => this.#row(at), {
+      role: "listbox", tabindex: 0, "aria-label": "Events",
+      // Not `click`: while the fight plays, a row may be drawn anew between press and release.
+      onpointerdown: (event) => this.#press(event), onkeydown: (event) => this.#key(event),
+    });
+    const { kind, unit, text } = this.#filter;
+    const oninput = ({ target }) => this.#refilter({ text: target.value });
+    this.element = h("section.journal", { "aria-label": "Journal" },
+      h(".row.filters",
+        h("h3", "Journal"),
+        select(kinds.map((each) => [each, titled(each)]), kind, (kind) => this.#refilter({ kind }), { "aria-label": "Kind of event" }),
+        select([["", "Everyone"], ...names], unit, (unit) => this.#refilter({ unit }), { "aria-label": "Unit" }),
+        h("input.grow", { type: "search", placeholder: "Find words", "aria-label": "Find words", value: text, oninput }),
+        this.#tally, extras),
+      this.#none, this.#list.element);
+    this.#refilter({});
+  }
+
+  get filter() {
+    return this.#filter;
+  }
+
+  /** The last step that has been played. The list keeps up, unless the pointer is on it. */
+  set step(step) {
+    this.#step = step;
+    const before = this.#past;
+    this.#past = passing(this.#rows.length, (at) => this.#journal.step[this.#rows[at]] <= step);
+    if (this.#past === before) return;
+    if (this.#list.element.matches(":hover") || this.#journal.step[this.#picked] === step) this.#list.draw();
+    else this.#list.reveal(Math.min(this.#past + 1, this.#rows.length - 1)), this.#list.reveal(Math.max(this.#past - 1, 0));
+  }
+
+  set picked(event) {
+    this.#picked = event;
+    this.#list.reveal(this.#placeOf(event));
+  }
+
+  #placeOf(event) {
+    return passing(this.#rows.length, (at) => this.#rows[at] < event);
+  }
+
+  #refilter(changes) {
+    const { kind, unit, text } = Object.assign(this.#filter, changes);
+    const journal = this.#journal;
+    const admitted = journal.kinds.map((each) => kind === MAIN || kind === EVERY || (GROUPS[kind] ?? [kind]).includes(each));
+    const who = journal.names.indexOf(unit);
+    const plain = (words) => words.toLowerCase().replaceAll("_", " ");
+    const words = plain(text).split(" ").filter(Boolean);
+    if (words.length) this.#lowered ??= journal.text.map(plain);
+    this.#rows = [];
+    for (let event = 0; event < journal.step.length; event++) {
+      if (!admitted[journal.kind[event]] || (kind === MAIN && journal.routine[event])) continue;
+      if (unit && journal.source[event] !== who && journal.target[event] !== who) continue;
+      if (words.every((word) => this.#lowered[event].includes(word))) this.#rows.push(event);
+    }
+    this.#tally.textContent = `${figure(this.#rows.length)} of ${counted(journal.step.length, "event")}`;
+    this.#none.hidden = this.#rows.length > 0;
+    this.#list.count = this.#rows.length;
+    this.#past = -1;
+    this.step = this.#step;
+  }
+
+  #row(at) {
+    const journal = this.#journal, event = this.#rows[at];
+    const tone = TONE_OF.get(journal.kinds[journal.kind[event]]) ?? "";
+    const attributes = {
+      id: `event-${event}`, role: "option", "aria-selected": event === this.#picked, "data-event": event, title: journal.text[event],
+      "aria-posinset": at + 1, "aria-setsize": this.#rows.length, class: `${tone} ${at >= this.#past ? "ahead" : ""} ${at === this.#past - 1 ? "now" : ""}`,
+    };
+    if (event === this.#picked) this.#list.element.setAttribute("aria-activedescendant", attributes.id);
+    return h(".entry", attributes, h("span.figure", timeOf(journal, event)), h("span.clip", journal.text[event]), h("span.figure", `#${event}`));
+  }
+
+  #press({ target, button }) {
+    const entry = target.closest(".entry");
+    if (!entry || button !== 0) return;
+    this.#list.element.focus();
+    this.#onpick(Number(entry.dataset.event));
+  }
+
+  #key(event) {
+    const isListed = this.#rows[this.#placeOf(this.#picked)] === this.#picked;
+    const from = isListed ? this.#placeOf(this.#picked) : this.#past - 1;
+    const page = Math.floor(this.#list.element.clientHeight / ROW);
+    const to = { ArrowUp: from - 1, ArrowDown: from + 1, PageUp: from - page, PageDown: from + page, Home: 0, End: Infinity, Enter: from }[event.key];
+    if (to === undefined || !this.#rows.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#onpick(this.#rows[Math.max(0, Math.min(to, this.#rows.length - 1))]);
+  }
+}
