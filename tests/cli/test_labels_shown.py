@@ -131,7 +131,7 @@ def test_the_page_has_phases_and_the_ground(yard):
     blocks = {type(block): block for block in fight_page(fight, diagnose(fight)).blocks}
     assert blocks[Bands].rows["hunter"][:2] == [("Pursue", 0, 2), ("Breakoff", 2, 5)]
     assert blocks[Tracks].walls == [(30, 12, 31, 20)]
-    yard("fight", "--html", "page.html", changes=changes)
+    yard("fight", "--charts", "page.html", changes=changes)
     assert '"x0":30,"y0":12' in Path("page.html").read_text(encoding="utf-8")
 
 

@@ -223,9 +223,9 @@ def test_the_command_line_reaches_parts_and_keeps_files(terminal, tmp_path):
     assert "`gun.harm`" in terminal("explain", file, "--stat", "rig.gun.ham", code=2)
     assert "`gun`" in terminal("explain", file, "--why-not", "rig.gnu", code=2)
     page.write_text("mine")
-    assert "already exists" in terminal("fight", file, "--html", page, code=2)
+    assert "already exists" in terminal("fight", file, "--charts", page, code=2)
     assert page.read_text() == "mine"
-    terminal("fight", file, "--html", page, "--force")
+    terminal("fight", file, "--charts", page, "--force")
     assert "Power by tier" in page.read_text()
     shown = terminal.json("loadout", file, "rig", "--wear", "fine,power=high,override=true")
     assert shown["fighter"]["wears"] == {"gun": {"item": "fine", "power": "high", "override": True}}

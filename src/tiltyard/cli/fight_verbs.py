@@ -1,6 +1,7 @@
 """`preview`, `fight`, `replay`, `retry` and `explain`."""
 
 from contextlib import suppress
+from itertools import combinations
 from os.path import realpath
 from pathlib import Path
 from typing import Annotated
@@ -99,6 +100,9 @@ def fight(
         Path | None, Option(metavar="FILE", help="Compare with a saved attempt.")
     ] = None,
     html: Annotated[
+        Path | None, Option(metavar="FILE", help="Also write the battle view, as one page.")
+    ] = None,
+    charts: Annotated[
         Path | None, Option(metavar="FILE", help="Also write a page with charts over time.")
     ] = None,
     save: Save = None,
@@ -114,8 +118,10 @@ def fight(
     json: Json = False,
 ) -> None:
     """Play one fight, narrated and diagnosed."""
-    if html and save and realpath(html) == realpath(save):
-        raise InputError(f"the page and the replay cannot both go to `{html}`")
+    files = {"the page": html, "the charts": charts, "the replay": save}
+    for (one, path), (other, its_path) in combinations(files.items(), 2):
+        if path and its_path and realpath(path) == realpath(its_path):
+            raise InputError(f"{one} and {other} cannot both go to `{path}`")
     pack = load_pack(game, scenario, parameters, overrides, plugins)
     played = give_commands(Fight(pack, scenario, seed, index), commands).run()
     diagnosis = diagnose(played, side)
@@ -124,10 +130,14 @@ def fight(
         play_replay(Replay.read(against), [], pack.plugins), played
     )
     if html is not None:
+        from tiltyard.exchange.battle_page import battle_page
+
+        write_atomically(html, battle_page(played, side), overwrite=force)
+    if charts is not None:
         from tiltyard.exchange.pages import to_html
         from tiltyard.lab.pages.fights import fight_page
 
-        write_atomically(html, to_html(fight_page(played, diagnosis)), overwrite=force)
+        write_atomically(charts, to_html(fight_page(played, diagnosis)), overwrite=force)
     if save is not None:
         played.save(save, overwrite=force)
     if json:
@@ -145,8 +155,8 @@ def fight(
         reports.show_comparison(comparison, played)
     show_watch(watched, played, everything=everything)
     reports.show_result(played, save)
-    if html is not None:
-        say(f"Wrote {html}.")
+    for written in filter(None, [html, charts]):
+        say(f"Wrote {written}.")
 
 
 def replay(

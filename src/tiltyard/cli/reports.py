@@ -13,7 +13,7 @@ from tiltyard.lab.digests import digest
 from tiltyard.lab.explanations import Explanation
 from tiltyard.lab.floor_plans import FloorPlan
 from tiltyard.lab.foes import Action, Foe, notes_of
-from tiltyard.lab.narration import sentence, why
+from tiltyard.lab.narration import outcome_of, sentence, why
 from tiltyard.lab.preview import Preview
 from tiltyard.lab.sketches import Sketch
 from tiltyard.lab.telling import short_telling
@@ -77,13 +77,8 @@ def show_narration(fight: Fight, *, everything: bool) -> None:
 
 
 def show_result(fight: Fight, saved: Path | None) -> None:
-    outcome = f"{fight.winner} wins" if fight.winner else "A draw" if fight.over else "Unfinished"
     say()
-    ended = fight.moment(fight.time_s)
-    say(
-        f"{outcome} at {ended}. {fight.event_count:,} events, hash {fight.hash}.",
-        bold=True,
-    )
+    say(f"{outcome_of(fight)}. {fight.event_count:,} events, hash {fight.hash}.", bold=True)
     if saved is not None:
         say(f"Saved to {saved}.")
 

@@ -24,7 +24,6 @@ class Journal(Struct):
     in_rounds: bool
     kinds: list[str]
     names: list[str]
-    step: list[int]
     time_s: list[Number]
     kind: list[int]
     source: list[int]
@@ -59,7 +58,6 @@ def journal_of(fight: Fight) -> Journal:
         in_rounds=fight.in_rounds,
         kinds=list(kinds),
         names=list(names),
-        step=[event.step for event in events],
         time_s=[event.time_s for event in events],
         kind=kind,
         source=source,

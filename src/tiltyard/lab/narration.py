@@ -111,6 +111,11 @@ def why(reason: str, event: Event | None = None) -> str:
     return f"{meaning} ({reason})"
 
 
+def outcome_of(fight: Fight) -> str:
+    outcome = f"{fight.winner} wins" if fight.winner else "A draw" if fight.over else "Unfinished"
+    return f"{outcome} at {fight.moment(fight.time_s)}"
+
+
 def has_left(fight: Fight, name: str | None, step: int) -> bool:
     """By this step. The engine counts one that has left as down, which would mislead a reader."""
     if not any(isinstance(command, Leave) for command in fight.world.commands):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from tiltyard.lab.diagnosis import Diagnosis
 from tiltyard.lab.floor_plans import obstacles_of, size_of
 from tiltyard.lab.history import History, history_of
-from tiltyard.lab.narration import sentence
+from tiltyard.lab.narration import outcome_of, sentence
 from tiltyard.lab.pages.blocks import (
     Bands,
     Block,
@@ -48,8 +48,7 @@ Stats = dict[str, Number]
 def fight_page(fight: Fight, diagnosis: Diagnosis) -> Page:
     page = Page(f"{fight.pack.title}, {fight.scenario}: fight {fight.index} of seed {fight.seed}")
     history = history_of(fight)
-    outcome = f"{fight.winner} wins" if fight.winner else "A draw" if fight.over else "Unfinished"
-    page.add(Note(f"{outcome} at {fight.moment(fight.time_s)}. Hash {fight.hash}."))
+    page.add(Note(f"{outcome_of(fight)}. Hash {fight.hash}."))
     if history.left_out:
         shown, rest = len(history.views), count(history.left_out, "fighter")
         page.add(Note(f"The charts follow {shown} fighters, and leave out {rest} more.", "doubt"))

@@ -4,6 +4,7 @@ import { select } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { VirtualList } from "../kit/virtual.js";
 import { counted, figure, titled } from "../kit/words.js";
+import { bisect } from "./film.js";
 
 const ROW = 24;
 const GROUPS = { Hits: ["damage"], Choices: ["use", "wait", "retarget"], Refusals: ["refuse", "fizzle"] };
@@ -16,22 +17,11 @@ const TONE_OF = new Map(Object.entries(TONES).flatMap(([tone, kinds]) => kinds.m
 
 export const timeOf = ({ in_rounds, time_s }, event) => (in_rounds ? `round ${time_s[event]}` : `${figure(time_s[event], 3)}s`);
 
-/** How many of `length` things pass a test that, once failed, stays failed. */
-function passing(length, passes) {
-  let low = 0;
-  for (let high = length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 export class JournalPane {
   #journal;
   #onpick;
   #rows = [];
-  #step = -1;
+  #happened = 0;
   #past = 0;
   #picked = null;
   #lowered;
@@ -71,14 +61,13 @@ export class JournalPane {
     return this.#filter;
   }
 
-  /** The last step that has been played. The list keeps up, unless the pointer is on it. */
-  set step(step) {
-    this.#step = step;
+  /** This many events have happened. The list scrolls to keep up, unless the pointer is on it. */
+  follow(happened, { scroll = true } = {}) {
     const before = this.#past;
-    this.#past = passing(this.#rows.length, (at) => this.#journal.step[this.#rows[at]] <= step);
+    [this.#happened, this.#past] = [happened, this.#placeOf(happened)];
     if (this.#past === before) return;
-    if (this.#list.element.matches(":hover") || this.#journal.step[this.#picked] === step) this.#list.draw();
-    else this.#list.reveal(Math.min(this.#past + 1, this.#rows.length - 1)), this.#list.reveal(Math.max(this.#past - 1, 0));
+    if (scroll && !this.#list.element.matches(":hover")) this.#list.reveal(Math.max(this.#past - 1, 0));
+    else this.#list.draw();
   }
 
   set picked(event) {
@@ -86,8 +75,9 @@ export class JournalPane {
     this.#list.reveal(this.#placeOf(event));
   }
 
+  /** How many rows come before this event. */
   #placeOf(event) {
-    return passing(this.#rows.length, (at) => this.#rows[at] < event);
+    return bisect(this.#rows, event - 1) + 1;
   }
 
   #refilter(changes) {
@@ -99,16 +89,16 @@ export class JournalPane {
     const words = plain(text).split(" ").filter(Boolean);
     if (words.length) this.#lowered ??= journal.text.map(plain);
     this.#rows = [];
-    for (let event = 0; event < journal.step.length; event++) {
+    for (let event = 0; event < journal.text.length; event++) {
       if (!admitted[journal.kind[event]] || (kind === MAIN && journal.routine[event])) continue;
       if (unit && journal.source[event] !== who && journal.target[event] !== who) continue;
       if (words.every((word) => this.#lowered[event].includes(word))) this.#rows.push(event);
     }
-    this.#tally.textContent = `${figure(this.#rows.length)} of ${counted(journal.step.length, "event")}`;
+    this.#tally.textContent = `${figure(this.#rows.length)} of ${counted(journal.text.length, "event")}`;
     this.#none.hidden = this.#rows.length > 0;
     this.#list.count = this.#rows.length;
     this.#past = -1;
-    this.step = this.#step;
+    this.follow(this.#happened);
   }
 
   #row(at) {

@@ -1,7 +1,7 @@
 // An explanation: the working, what it followed from, and what it did and did not set off.
 
 import { h } from "../kit/dom.js";
-import { counted, titled } from "../kit/words.js";
+import { capitalised, counted, titled } from "../kit/words.js";
 import { working } from "../kit/working.js";
 import { timeOf } from "./journal.js";
 
@@ -12,13 +12,13 @@ const part = (title, ...content) => h("section.stack.tight", h("h3", title), con
 const folded = (title, ...content) => h("details.fold", h("summary", title), content);
 
 /** `why` is `lab.journals.Why`. `chosen` is the unit that a decision fell on. */
-export function explanation({ lines = [], in_short, unfired, affects, reason, meanings }, chosen) {
+function explanation({ lines = [], in_short, unfired, affects, reason, meanings }, chosen) {
   const isMarked = ({ label }) => label === chosen;
   const isOpen = (line, depth) => (depth === 0 ? !meanings?.[line.verdict] || !chosen : isMarked(line));
   const inFull = lines.length > 0 && working(lines, { meanings, isMarked, isOpen });
   const brief = ({ name, value, reads }) => ({ label: name, verdict: value, formula: reads.join(", ") });
   return [
-    reason && h("p.notice.doubt", titled(meanings[reason]), " ", h("code.faint", reason)),
+    reason && h("p.notice.doubt", capitalised(meanings[reason]), " ", h("code.faint", reason)),
     in_short ? [part("Working", working(in_short.map(brief))), folded("Every formula", inFull)] : inFull && part("Working", inFull),
     affects && part("It affects", working(affects)),
     unfired && folded(`It did not set off ${counted(unfired.length, "effect")}`, working(unfired, { meanings })),
@@ -46,3 +46,5 @@ export function eventPage(journal, event, why, pick) {
 
 export const eventLink = (when, text, onclick) =>
   h("button.moment", { type: "button", onclick }, h("span.faint.figure", when), h("span", text));
+
+export const questionPage = (why) => [h("h2", why.title), explanation({ ...why, reason: null })];

@@ -1,7 +1,7 @@
 // A calculation as the engine recorded it: lines that open to show what each was made from.
 
 import { h } from "./dom.js";
-import { figure, titled } from "./words.js";
+import { figure, capitalised } from "./words.js";
 
 const PLACES = 4;
 const LONGEST_BESIDE = 12;
@@ -31,6 +31,6 @@ function cells({ label, formula, value, exact, verdict = "" }, meanings) {
     h("span", label),
     h("strong.figure", { title }, isTheResult ? verdict : value != null && figure(value, PLACES)),
     formula && formula !== label && h("code.faint", formula),
-    verdict && !isTheResult && (isAReason ? h("small.doubt", { title: verdict }, titled(meanings[verdict])) : h("small.soft", verdict)),
+    verdict && !isTheResult && (isAReason ? h("small.doubt", { title: verdict }, capitalised(meanings[verdict])) : h("small.soft", verdict)),
   ].filter(Boolean);
 }
