@@ -22,7 +22,9 @@ _WEB = Path(__file__).parents[1] / "web"
 _ENTRY = "battle/shared.js"
 _STYLES = ("kit/kit.css", "battle/theatre.css")
 _IMPORT = re.compile(r'(?<=from ")\.{1,2}/[\w./-]+\.js(?=")')
-_POLICY = "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:"
+_POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:"
+)
 
 
 def battle_page(played: Fight, side: str | None = None) -> str:

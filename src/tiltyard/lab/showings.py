@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from tiltyard.engine.numbers import NEVER
 from tiltyard.errors import InputError
-from tiltyard.lab.film import Film, film_of
+from tiltyard.lab.film.reel import Film, film_of
 from tiltyard.lab.journals import Journal, journal_of
 from tiltyard.lab.narration import outcome_of
 from tiltyard.play.fight import Fight
@@ -45,5 +46,5 @@ def showing_of(played: Fight) -> Showing:
         outcome=outcome_of(played),
         sides=list(played.stage.rules.sides),
         journal=journal_of(played),
-        film=film_of(played),
+        film=film_of(played.again(), NEVER if played.over else played.now),
     )

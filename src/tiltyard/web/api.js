@@ -33,6 +33,15 @@ export function href(screen, query = {}) {
   return `#/${screen}${pairs.length ? `?${search}` : ""}`;
 }
 
+/** A value that `href` wrote as JSON. */
+export function parsed(text) {
+  try {
+    return text && JSON.parse(text);
+  } catch {
+    return text; // Python says what is wrong with it
+  }
+}
+
 export function go(screen, query) {
   location.hash = href(screen, query);
 }

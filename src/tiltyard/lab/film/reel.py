@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tiltyard.engine.clock import next_due
 from tiltyard.engine.journal import Event
+from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.statuses import barrier_of
 from tiltyard.engine.units import HP, MAX_HP, ORIGINAL, Unit
 from tiltyard.errors import InputError
@@ -29,10 +30,10 @@ class Film(Struct, frozen=True):
     footage: Footage
 
 
-def film_of(fight: Fight) -> Film:
-    """Plays the fight from where it stands to its end. For one already played, give `again()`."""
+def film_of(fight: Fight, until: int = NEVER) -> Film:
+    """Plays the fight from where it stands, to its end or a step. If it is played, give `again()`."""
     reel = Reel(fight)
-    reel.play_out()
+    reel.play_out(until)
     return Film(reel.scene, reel.since(None))
 
 
@@ -68,11 +69,12 @@ class Reel:
             first, len(self.frames), self.frames[first:], until, fight.over, fight.winner
         )
 
-    def play_out(self) -> None:
+    def play_out(self, until: int = NEVER) -> None:
         fight, world = self.fight, self._world
         may_jump = fight.in_rounds or not world.rules.restless
-        while not fight.over:
-            fight.run((max(next_due(world), world.now) if may_jump else world.now) + 1)
+        while not fight.over and fight.now < until:
+            due = max(next_due(world), world.now) if may_jump else world.now
+            fight.run(min(due + 1, until))
             self.capture()
             if self._moves > MOST_MOVES:
                 raise InputError(

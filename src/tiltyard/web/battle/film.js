@@ -5,7 +5,7 @@ const MOST_AUTOMATIC = 3;
 const ENDING_S = 1.5;
 
 /** The last index whose value is at most `wanted`, or -1. */
-function bisect(values, wanted) {
+export function bisect(values, wanted) {
   let [low, high] = [0, values.length];
   while (low < high) {
     const middle = (low + high) >> 1;

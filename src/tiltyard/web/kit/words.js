@@ -1,7 +1,9 @@
 // How names and figures read.
 
+export const capitalised = (text) => text.replace(/^./, (first) => first.toUpperCase());
+
 /** `rune_of_brutality` as "Rune of brutality". */
-export const titled = (name) => name.replace(/[_-]+/g, " ").replace(/^./, (first) => first.toUpperCase());
+export const titled = (name) => capitalised(name.replace(/[_-]+/g, " "));
 
 export const figure = (value, digits = 2) => value.toLocaleString("en", { maximumFractionDigits: digits });
 

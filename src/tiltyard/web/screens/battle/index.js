@@ -1,20 +1,12 @@
 // One fight to watch and understand: `battle?scenario=&seed=&index=&changes=`, or `battle?kept=ID`.
 
-import { call, go, href, remember } from "../../api.js";
+import { call, go, href, parsed, remember } from "../../api.js";
 import { Theatre } from "../../battle/theatre.js";
 import { attempt, badge, button, download, notice, select, withTip } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { capitalised, counted, figure } from "../../kit/words.js";
 
 const LARGEST_REPLAY = 64_000_000;
-
-function parsed(text) {
-  try {
-    return text && JSON.parse(text);
-  } catch {
-    return text; // Python says what is wrong with it
-  }
-}
 
 function sourceOf(which) {
   const ask = (name, given) => call(`battles/${name}`, { which, ...given });

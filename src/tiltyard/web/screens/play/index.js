@@ -1,6 +1,6 @@
 // A fight played by hand: `play?match=ID&back=SCREEN`, or `play?scenario=S` to begin one.
 
-import { call, go, href, remember } from "../../api.js";
+import { call, go, href, parsed, remember } from "../../api.js";
 import { button, notice, select, toggle } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { titled } from "../../kit/words.js";
@@ -11,14 +11,6 @@ import { paceControls } from "../../play/pace.js";
 import { loadPanel } from "../../play/panel.js";
 import { Session } from "../../play/session.js";
 import { result } from "./result.js";
-
-function parsed(text) {
-  try {
-    return text && JSON.parse(text);
-  } catch {
-    return text; // Python says what is wrong with it
-  }
-}
 
 const begin = ({ scenario, player, seed, index, changes }) =>
   call("matches/begin", { scenario, player, seed, index: parsed(index), changes: parsed(changes) });
