@@ -95,8 +95,8 @@ export function confirmed(title, text, verb) {
   });
 }
 
-/** Show something beside an element while it is hovered or has focus. `content` may be async. */
-export function withTip(element, content) {
+/** Show something beside or `above` an element while it is hovered or has focus. `content` may be async. */
+export function withTip(element, content, { above = false } = {}) {
   const show = async () => {
     tip ??= document.body.appendChild(h(".tip", { popover: "manual", role: "tooltip" }));
     tip.owner = element;
@@ -104,9 +104,10 @@ export function withTip(element, content) {
     if (tip.owner !== element || !element.isConnected || !made) return;
     fill(tip, made).togglePopover(true);
     const [by, own] = [element.getBoundingClientRect(), tip.getBoundingClientRect()];
-    const left = by.right + own.width + 16 < innerWidth ? by.right + 8 : by.left - own.width - 8;
+    const beside = by.right + own.width + 16 < innerWidth ? by.right + 8 : by.left - own.width - 8;
+    const left = above ? Math.min((by.left + by.right - own.width) / 2, innerWidth - own.width - 8) : beside;
     tip.style.left = `${Math.max(8, left)}px`;
-    tip.style.top = `${Math.max(8, Math.min(by.top, innerHeight - own.height - 8))}px`;
+    tip.style.top = `${Math.max(8, Math.min(above ? by.top - own.height - 8 : by.top, innerHeight - own.height - 8))}px`;
   };
   for (const event of ["pointerenter", "focus"]) element.addEventListener(event, show);
   for (const event of ["pointerleave", "blur", "click"]) element.addEventListener(event, hideTip);

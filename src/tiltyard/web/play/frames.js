@@ -36,8 +36,11 @@ export function portrait(unit, role, ...more) {
     states(unit.states));
 }
 
-export const pools = (gauges) =>
-  h(".pools", gauges.map(({ name, level, most }) => gauge("pool", titled(name), level / most, outOf(level, most))));
+/** More than two share their rows, which leaves no room for the most that each holds. */
+export function pools(gauges) {
+  const text = (level, most) => (gauges.length > 2 ? figure(level, 0) : outOf(level, most));
+  return h(".pools", gauges.map(({ name, level, most }) => gauge("pool", titled(name), level / most, text(level, most))));
+}
 
 export function tally({ name, share: part, pips, lit }) {
   const label = `${titled(name)}: ${pips ? `${lit} of ${pips}` : share(Math.round(100 * part) / 100)}`;

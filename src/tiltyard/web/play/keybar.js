@@ -29,7 +29,7 @@ class AbilityKey {
     };
     const cap = key.automatic ? h("span.cap", "auto") : key.cap && h("kbd", key.cap);
     const parts = [h("span.sweep"), cap, this.#mark, h("span.name", titled(key.title)), this.#cost, this.#wait];
-    this.element = withTip(h("button.key", attributes, parts), () => this.#tip());
+    this.element = withTip(h("button.key", attributes, parts), () => this.#tip(), { above: true });
   }
 
   #tip() {
@@ -52,7 +52,7 @@ class AbilityKey {
     element.dataset.reason = state.reason ?? "";
     const costs = Object.entries(state.cost);
     put(this.#wait, waits ? timeLeft(state.left) : "");
-    put(this.#cost, costs.slice(0, 1).map(([pool, amount]) => `${figure(amount, 0)} ${pool.slice(0, 4)}`).join());
+    put(this.#cost, costs.slice(0, 1).map(([pool, amount]) => `${figure(amount, 0)} ${pool}`).join());
     const barred = state.reason && !WAITS.includes(state.reason) && (MARKS[state.reason] ?? "✕");
     put(this.#mark, state.queued ? "next" : barred || (state.charges == null ? "" : `×${state.charges}`));
     const label = [titled(this.key.title), ...costs.map(([pool, amount]) => `${figure(amount)} ${pool}`), state.why];
