@@ -131,7 +131,7 @@ def test_a_builds_fight_is_played_with_the_keys_of_each_preset(serve, visit, clo
     for _ in range(2):
         clock.now += 0.5
         place = own_place(served, page)
-    assert place[0] == before[0] and place[1] > before[1]
+    assert place[0] == before[0] and place[1] < before[1]  # up the page
     with page.expect_response("**/matches/order"):
         page.keyboard.up("w")
     press("4", 0.5)

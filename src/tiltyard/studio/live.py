@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tiltyard.lab.film.reel import Reel
 from tiltyard.lab.hands.bout import Bout, Refused
 from tiltyard.lab.hands.dashboard import Dashboard, Readings
 from tiltyard.lab.tooltips.book import Tooltips
@@ -14,7 +15,6 @@ from tiltyard.packs.format.expansion import Operation
 from tiltyard.packs.format.values import Name
 from tiltyard.play.events import Number
 from tiltyard.studio.orders import Order, obey
-from tiltyard.studio.reel import Reel
 
 Speed = Literal[1, 2, 4]
 LONGEST_GAP_S = 0.5
@@ -87,6 +87,7 @@ class Live:
             self._owed_s -= self.bout.step_s
             if not self.bout.step() or monotonic() - now > LONGEST_GAP_S:
                 self._owed_s = 0  # a fight too heavy for its speed slows down
+            self.reel.capture()
 
     def set_pace(self, speed: Speed | None, paused: bool | None) -> None:
         self.catch_up()

@@ -7,13 +7,11 @@ from msgspec import Struct
 from tiltyard.engine.clock import next_due
 from tiltyard.engine.reasons import REASONS
 from tiltyard.errors import InputError
+from tiltyard.lab.film.scene import BEAT_S
 from tiltyard.lab.hands.dashboard import is_next_to_act, refusal_next_turn
 from tiltyard.lab.hands.pilot import Pilot, Point
 from tiltyard.play.events import Event, number
 from tiltyard.play.fight import Fight
-
-TURN_S = 0.6
-"""How long a step of a game in turns is shown for."""
 
 
 class Refused(Struct, frozen=True):
@@ -33,7 +31,7 @@ class Bout:
         self.pilots = {pilot.name: pilot for pilot in (Pilot(fight, name) for name in players)}
         self.refusals: dict[str, Refused] = {}
         self.waiting_for: str | None = None
-        self.step_s = TURN_S if fight.in_rounds else number(fight.stage.rules.step)
+        self.step_s = BEAT_S if fight.in_rounds else number(fight.stage.rules.step)
         for pilot in self.pilots.values():
             pilot.next_target()
         self._look_ahead()

@@ -8,6 +8,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from tiltyard.errors import InputError
+from tiltyard.lab.film.frames import Footage
+from tiltyard.lab.film.scene import Scene
 from tiltyard.lab.hands.takeover import playable
 from tiltyard.studio import shelf
 from tiltyard.studio.calls import call
@@ -15,7 +17,6 @@ from tiltyard.studio.live import Kit, News, Speed
 from tiltyard.studio.matches import Matches, start
 from tiltyard.studio.opened import Studio
 from tiltyard.studio.orders import Order
-from tiltyard.studio.reel import Footage
 
 Seen = Annotated[int, Meta(ge=0)]
 
@@ -27,7 +28,7 @@ class Opening(Struct):
     about: str
     players: list[str]
     kit: Kit
-    scene: object
+    scene: Scene
     panel: str | None
 
 

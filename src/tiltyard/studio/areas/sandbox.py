@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tiltyard.lab.film.frames import Footage
+from tiltyard.lab.film.scene import Scene
 from tiltyard.packs.pack import Pack
 from tiltyard.play.inspections import Inspection
 from tiltyard.play.labels import Label
@@ -11,7 +13,6 @@ from tiltyard.studio.calls import call
 from tiltyard.studio.live import Kit, News, Speed
 from tiltyard.studio.opened import Studio
 from tiltyard.studio.orders import Order
-from tiltyard.studio.reel import Footage
 from tiltyard.studio.sandbox import Sandbox, Tuning, exercises
 
 Tab = Annotated[str, Meta(min_length=1, max_length=64)]
@@ -31,7 +32,7 @@ class Opening(Struct):
     exercises: list[Exercise]
     tuning: Tuning
     kit: Kit | None
-    scene: object
+    scene: Scene
 
 
 class Shown(Struct):

@@ -1,11 +1,12 @@
 // The field with the HUD under it, wired to the keyboard, the mouse and a session.
 
+import { BattleView } from "../battle/view.js";
 import { fill, h } from "../kit/dom.js";
-import { Field } from "./field.js";
 import { Hud } from "./hud.js";
 import { listen } from "./keyboard.js";
 import { styled } from "./panel.js";
 import { bind } from "./presets.js";
+import { Steering } from "./steering.js";
 
 export const cockpitStyle = () => styled("/web/play/play.css");
 
@@ -15,18 +16,21 @@ export class Cockpit {
   #session;
   #kit;
   #hud;
+  #steering;
   binding;
 
   /** `escape` gives the control that takes the focus when Escape leaves the field. */
-  constructor(session, { signal, escape }) {
+  constructor(session, { signal, escape, names }) {
     this.#session = session;
     const act = (order) => this.#act(order);
-    this.field = new Field({
+    this.field = new BattleView({
       signal,
+      names,
+      scoreboard: false,
       onUnit: (unit) => (unit === session.news?.readings?.target?.name ? act({ do: "attack" }) : this.#select(unit)),
       onPoint: (point) => this.#kit?.ground && act({ do: "walk", point }),
-      onSteer: (way) => this.#head(way),
     });
+    this.#steering = new Steering(this.field, (way) => this.#head(way), signal);
     const label = "The field. Tab chooses a target, and Escape leaves.";
     const hint = h("span.hint", h("kbd", "Esc"), " frees the keyboard");
     this.pitch = h(".pitch", { tabindex: 0, role: "application", "aria-label": label }, this.field.element, hint, this.#banner);
@@ -36,13 +40,13 @@ export class Cockpit {
     listen(this.pitch, {
       get binding() { return cockpit.binding; },
       press: (key) => this.#press(key, this.field.pointer),
-      head: (way) => this.#head(way),
+      head: ([right, up]) => this.#head([right, this.#kit?.ground === "tiles" ? -up : up]), // rows count down the page
       hold: () => act({ do: "hold" }),
       attack: () => act({ do: "attack" }),
       nextTarget: () => this.#select(null),
       pause: () => session.news && session.pace({ paused: !session.news.paused }),
       pan: (way) => this.field.pan(way),
-      zoom: (way) => this.field.zoom(way),
+      zoom: (way) => (way ? this.field.zoom(way) : this.field.recentre()),
       leave: () => escape().focus(),
     }, signal);
     addEventListener("preferences", () => this.#bind(), { signal });
@@ -68,7 +72,8 @@ export class Cockpit {
   }
 
   show({ news, footage }) {
-    this.field.show(footage, news);
+    this.field.show(footage, { speed: news.speed, target: news.readings?.target?.name });
+    this.#steering.from(news.readings?.own.position);
     if (news.readings) this.#hud?.show(news);
   }
 

@@ -20,7 +20,7 @@ function rows({ keys, ground, in_turns }) {
     keys.some((key) => key.automatic) && [[caps("Enter"), "or click again"], "Close on the target and attack"],
     [caps("H"), in_turns ? "Pass the turn" : "Hold still"],
     [caps("←", "↑", "↓", "→"), "Move the camera"],
-    [caps("+", "−", "Home"), "Zoom, and show the whole field"],
+    [caps("+", "−", "Home"), "Zoom, and put the camera back"],
     [caps("Space"), "Pause or go on"],
     [caps("Esc"), "Leave the field, so that Tab moves between controls"],
   ].filter(Boolean);

@@ -28,7 +28,7 @@ export async function mount(root, { signal }) {
   const session = new Session("sandbox", { tab });
   const pace = paceControls(session);
   const resetButton = button("Reset", () => reset());
-  const cockpit = new Cockpit(session, { signal, escape: () => resetButton });
+  const cockpit = new Cockpit(session, { signal, escape: () => resetButton, names: false });
   const [side, inspector, choices] = [new Side(), new Inspector(), h(".row.grow")];
   const marks = new Marks(cockpit.field);
   const labels = new Labels(cockpit.field, (name) => ((inspector.chosen = name), side.open("inspector"), session.hurry()));
@@ -81,11 +81,11 @@ export async function mount(root, { signal }) {
 
   async function hear(update) {
     if (update.run !== opening.run || update.player !== (opening.kit?.player ?? null)) return open().then(() => session.hurry());
-    cockpit.show(update);
-    marks.show(side.shown === "inspector" && update.inspected?.inspection);
-    pace.show(update.news);
     inspector.show(update);
+    marks.inspection = side.shown === "inspector" && update.inspected?.inspection;
     labels.show(update.labels, inspector.chosen);
+    cockpit.show(update);
+    pace.show(update.news);
     announce(update.news);
     const now = JSON.stringify([update.run, update.player, update.seats]);
     if (now !== seated) fill(side.seats, seatList(update, opening.tuning.scripted));

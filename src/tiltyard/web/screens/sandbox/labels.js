@@ -1,5 +1,6 @@
 // The labels over the pursuers. In a crowd, those that would overlap shrink to their first line.
 
+import { clamp } from "../../battle/pen.js";
 import { fill, h } from "../../kit/dom.js";
 import { figure, titled } from "../../kit/words.js";
 
@@ -10,7 +11,7 @@ export const ACTIVITIES = {
   RA: "Chasing as it recovers",
 };
 // As in style.css, so that placing them needs no measuring.
-const [WIDTH, LINE, PADDING, LIFT] = [184, 15, 8, 26];
+const [WIDTH, LINE, PADDING, LIFT] = [184, 15, 8, 18];
 
 const bar = (left, whole, text) =>
   h(".line", h(".meter", h("div", { style: { width: `${whole ? (100 * left) / whole : 0}%` } })), h("span", text));
@@ -34,57 +35,63 @@ const linesOf = ({ label: { name, task, search }, heading, countdown_line, stop_
 const overlap = (one, other) =>
   Math.abs(one.left - other.left) < WIDTH + 2 && one.top < other.top + other.height + 2 && other.top < one.top + one.height + 2;
 
+/** Over the figure or, at the top of the field, under it. */
+function boxFor({ x, y, radius }, lines, area) {
+  const height = lines * LINE + PADDING;
+  const above = y - radius - LIFT - height;
+  return { left: clamp(x - WIDTH / 2, 2, area.width - WIDTH - 2), top: above > 0 ? above : y + radius + LIFT, height };
+}
+
 export class Labels {
   #tags = new Map();
   #layer = h(".tags");
   #leaders = h("svg:svg.leaders", { "aria-hidden": true });
 
   constructor(field, choose) {
-    Object.assign(this, { field, choose });
+    this.choose = choose;
     field.element.append(this.#leaders, this.#layer);
+    field.overlays.push((pen, { figures }) => this.#place(pen, figures));
   }
 
+  /** The `chosen` one goes first, so it is never the one to give way. */
   show(labels, chosen) {
-    const placed = [];
-    const leaders = [];
-    for (const shown of labels.toSorted((a, b) => (b.label.name === chosen) - (a.label.name === chosen))) {
-      const { name, phase, position } = shown.label;
-      const [x, y] = this.field.placeOf(position);
-      const all = linesOf(shown);
-      const isFree = (box) => !placed.some((other) => overlap(box, other));
-      const lines = isFree(this.#box(x, y, all.length)) ? all : all.slice(0, 1);
-      const wanted = this.#box(x, y, lines.length);
-      const box = { ...wanted };
-      const way = wanted.top > this.#layer.clientHeight / 3 ? -1 : 1;
-      while (!isFree(box)) box.top += 3 * way;
-      placed.push(box);
-      const tag = fill(this.#tag(name), lines);
+    const byName = labels.toSorted((a, b) => (b.label.name === chosen) - (a.label.name === chosen)).map((shown) => {
+      const { name, phase } = shown.label;
+      const tag = this.#tags.get(name) ?? this.#newTag(name);
       tag.dataset.phase = phase;
       tag.ariaPressed = name === chosen;
-      tag.style.translate = `${box.left}px ${box.top}px`;
-      leaders.push(h("svg:line", { x1: x, y1: y, x2: box.left + WIDTH / 2, y2: box.top + (box.top < y ? box.height : 0) }));
+      return [name, fill(tag, linesOf(shown))];
+    });
+    const kept = new Map(byName);
+    for (const [name, tag] of this.#tags) if (!kept.has(name)) tag.remove();
+    this.#tags = kept;
+  }
+
+  /** Each time that the field is drawn, so that labels keep up with their figures and the camera. */
+  #place(area, figures) {
+    const [placed, leaders] = [[], []];
+    const isFree = (box) => !placed.some((other) => overlap(box, other));
+    for (const [name, tag] of this.#tags) {
+      const figure = figures.find((each) => each.name === name);
+      tag.hidden = !figure || figure.x < 0 || figure.y < 0 || figure.x > area.width || figure.y > area.height;
+      if (tag.hidden) continue;
+      const whole = boxFor(figure, tag.childElementCount, area);
+      const box = isFree(whole) ? whole : boxFor(figure, 1, area);
+      const way = box.top > area.height / 3 ? -1 : 1;
+      while (!isFree(box)) box.top += 3 * way;
+      placed.push(box);
+      Object.assign(tag.style, { translate: `${box.left}px ${box.top}px`, height: `${box.height}px` });
+      tag.classList.toggle("brief", box !== whole);
+      const above = box.top < figure.y;
+      const [y1, y2] = above ? [figure.y - figure.radius, box.top + box.height] : [figure.y + figure.radius, box.top];
+      leaders.push(h("svg:line", { x1: figure.x, y1, x2: box.left + WIDTH / 2, y2 }));
     }
     fill(this.#leaders, leaders);
-    for (const [name, tag] of this.#tags) {
-      if (labels.some(({ label }) => label.name === name)) continue;
-      tag.remove();
-      this.#tags.delete(name);
-    }
   }
 
-  /** Over the unit or, at the top of the field, under it. */
-  #box(x, y, lines) {
-    const height = lines * LINE + PADDING;
-    const left = Math.max(2, Math.min(x - WIDTH / 2, this.#layer.clientWidth - WIDTH - 2));
-    return { left, top: y - LIFT - height > 0 ? y - LIFT - height : y + LIFT, height };
-  }
-
-  #tag(name) {
-    if (!this.#tags.has(name)) {
-      // The inspector's own list is the way for a keyboard.
-      const attributes = { type: "button", tabindex: -1, onclick: () => this.choose(name), onmousedown: (event) => event.preventDefault() };
-      this.#tags.set(name, this.#layer.appendChild(h("button.tag", attributes)));
-    }
-    return this.#tags.get(name);
+  #newTag(name) {
+    // The inspector's own list is the way for a keyboard.
+    const attributes = { type: "button", tabindex: -1, onclick: () => this.choose(name), onmousedown: (event) => event.preventDefault() };
+    return this.#layer.appendChild(h("button.tag", { hidden: true, ...attributes }));
   }
 }

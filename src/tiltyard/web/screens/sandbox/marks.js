@@ -10,13 +10,16 @@ const SHAPES = {
 
 export class Marks {
   #layer = h("svg:svg.marks", { "aria-hidden": true });
+  /** What to mark when the field is next drawn, if anything. */
+  inspection;
 
   constructor(field) {
     this.field = field;
     field.element.append(this.#layer);
+    field.overlays.push(() => this.#draw(this.inspection));
   }
 
-  show(inspection) {
+  #draw(inspection) {
     const { label, evidence, predictions = [], permit } = inspection?.label ? inspection : {};
     const walking = permit?.valid && permit.goal;
     fill(this.#layer,
