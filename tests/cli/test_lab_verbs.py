@@ -91,11 +91,10 @@ def test_tune_shows_its_edit_and_makes_it_only_when_asked(lab):
     lab("gate game.yaml --gate quick")
 
 
-def test_an_edit_that_is_refused_prints_one_json_object(lab, terminal):
-    text = Path("game.yaml").read_text().replace("level: 1", "level: &one 1, rank: *one")
-    Path("game.yaml").write_text(text)
+def test_an_edit_that_is_refused_prints_one_json_object(lab, terminal, monkeypatch):
+    monkeypatch.setattr("os.access", lambda *_: False)  # root may write whatever the mode says
     lab(f"{VERBS['tune']} --write --json", 2)
-    assert "cannot be changed alone" in json.loads(terminal.out)["error"]
+    assert "read-only" in json.loads(terminal.out)["error"]
 
 
 @pytest.mark.parametrize(
