@@ -9,6 +9,7 @@ from tiltyard.engine.scope import SOURCE, Scope
 from tiltyard.engine.space.geometry import COSINE_SCALE
 from tiltyard.engine.space.reach import Reach, metres
 from tiltyard.engine.statuses import Status
+from tiltyard.engine.systems.auras import Aura
 from tiltyard.engine.systems.fields import Fields
 from tiltyard.engine.units import Unit
 from tiltyard.engine.world import World
@@ -27,7 +28,9 @@ class Surveyor:
         self._scope = Scope(world.field, world.rules.slots, len(world.units), [])
         self._scope.world = world
         fields = (system for system in world.rules.systems if isinstance(system, Fields))
-        self._auras = [aura for system in fields for aura in system.auras]
+        self._auras: dict[Status, list[Aura]] = {}
+        for aura in (aura for system in fields for aura in system.auras):
+            self._auras.setdefault(aura.status, []).append(aura)
 
     def area(self, ability: Ability | None, user: Unit, aim: Unit) -> Area | None:
         if ability is None or ability.area is None or ability.area.reach is None:
@@ -35,8 +38,8 @@ class Surveyor:
         return self._measure(ability.area.reach, ability, user, aim)
 
     def aura(self, status: Status, owner: Unit) -> Area | None:
-        for aura in self._auras:
-            if aura.status is status and aura.area.reach is not None:
+        for aura in self._auras.get(status, ()):
+            if aura.area.reach is not None:
                 own = ability_of(owner, aura.subject.name) if aura.payload else None
                 if own is None or own is aura.raised_by:
                     return self._measure(aura.area.reach, None, owner, owner)

@@ -23,7 +23,7 @@ class Doings:
     def statuses(self, unit: Unit) -> tuple[Status, ...]:
         """Copies count as stacks. A passive is left out, unless it has an aura to draw."""
         found: dict[str, Status] = {}
-        for held in unit.held[unit.inert :]:
+        for held in unit.held:
             status, name = held.status, held.status.subject.name
             aura = None if held.dormant else self._surveyor.aura(status, unit)
             if status.passive and aura is None:

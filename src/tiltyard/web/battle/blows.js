@@ -6,6 +6,7 @@ import { stretch } from "./threats.js";
 
 const STRIKE_S = 0.35;
 const RING_S = 0.6;
+const SHORTEST_LOB_S = 0.2;
 const MOST_STRIKES = 80;
 const STRIKES = new Set(["hit", "heal", "barrier", "word"]);
 
@@ -42,7 +43,7 @@ function flight(moment, missile, next) {
     const back = 14 / (Math.hypot(aim.x - x, aim.y - y) || 1);
     return [[x, y], [x - (aim.x - x) * back, y - (aim.y - y) * back]];
   }
-  if (!user) return null;
+  if (!user || user === aim || (missile.ends - missile.begins) * scene.step_s < SHORTEST_LOB_S) return null;
   const rise = Math.hypot(aim.x - user.x, aim.y - user.y) * 0.5;
   const at = (share) => [mix(user.x, aim.x, share), mix(user.y, aim.y, share) - rise * share * (1 - share)];
   return [at(moment.progress(missile)), at(Math.max(0, moment.progress(missile) - 0.06))];

@@ -2,14 +2,16 @@
 
 import { clamp, mix } from "./pen.js";
 
-const SMALL_PLANE = 60; // metres: a live fight on one this small shows all of it
-const LEAST_SPAN = 16;
+const SMALL_MAP = 60; // metres: a live fight on a map this small shows all of it
+const LEAST_SPAN = 9;
+const AROUND = [-2, -1, 0, 1, 2]; // seconds
 const MOST_ZOOM = 12;
 
 export class Camera {
   #zoom = 1;
   #offset = [0, 0];
   #shot;
+  #crowds = [];
   /** Whether the last shot had caught up with the one wanted. */
   settled = true;
 
@@ -27,8 +29,8 @@ export class Camera {
   }
 
   /** `{x, y, scale}`, a `share` of the way from the last shot. Zoomed in, it keeps to the place `followed`. */
-  shoot(film, box, { live, followed, share }) {
-    const [west, south, east, north] = framed(film, live);
+  shoot(film, box, { time, live, still, followed, share }) {
+    const [west, south, east, north] = padded(film.scene, this.#subject(film, time, live, still), live);
     const [width, height] = film.scene.size;
     const fits = Math.min(box.width / (east - west), box.height / (north - south));
     const whole = Math.min(box.width / (width || 1), box.height / (height || 1));
@@ -43,19 +45,37 @@ export class Camera {
     const eased = (key) => mix(last[key], wanted[key], share);
     return (this.#shot = this.settled ? wanted : { x: eased("x"), y: eased("y"), scale: eased("scale") });
   }
+
+  /** A player aims with the mouse, so a live picture holds steady. A finished one keeps close to the action. */
+  #subject(film, time, live, still) {
+    const { scene, extent } = film;
+    if (extent[0] > extent[2] || (live && Math.max(...scene.size) <= SMALL_MAP)) return [0, 0, ...scene.size];
+    if (live || still) return extent;
+    const crowd = (second) => (this.#crowds[second] ??= crowdAt(film, second));
+    const near = (second) => union(AROUND.map((off) => crowd(Math.max(0, second + off))));
+    // A mean of overlapping spans drifts rather than jumps, and each of them holds the present.
+    const [second, share] = [Math.floor(time), time % 1];
+    const spans = [-1, 0, 1, 2].map((off) => near(second + off));
+    return spans[0].map((_, edge) => (spans[0][edge] * (1 - share) + spans[1][edge] + spans[2][edge] + spans[3][edge] * share) / 3);
+  }
 }
 
-/** West, south, east and north: wherever anyone has been, with a margin. */
-function framed({ scene, extent }, live) {
-  const [width, height] = scene.size;
-  if (scene.space === "tiles") return [-0.6, -0.6, width - 0.4, height - 0.4];
-  const whole = (live && Math.max(width, height) <= SMALL_PLANE) || extent[0] > extent[2];
-  const [west, south, east, north] = whole ? [0, 0, width, height] : extent;
-  const span = (low, high, size) => {
-    const edge = 1 + 0.04 * (high - low);
-    const margin = Math.max((LEAST_SPAN - (high - low)) / 2, live ? 10 : 2, 0.08 * (high - low));
-    return [Math.max(low - margin, -edge), Math.min(high + margin, size + edge)];
+const union = (boxes) => [Math.min, Math.min, Math.max, Math.max].map((pick, edge) => pick(...boxes.map((box) => box[edge])));
+
+/** West, south, east and north of those who stand at a whole second. */
+function crowdAt({ actors, extent }, second) {
+  const standing = actors.filter(({ vitals }) => vitals.at(second)?.state === "standing").map(({ places }) => places.at(second));
+  const points = standing.filter(Boolean).map(([x, y]) => [x, y, x, y]);
+  return points.length ? union(points) : extent;
+}
+
+/** Some ground, with a margin that stops just past the edge of the map. */
+function padded({ space, size }, [west, south, east, north], live) {
+  const span = (low, high, length) => {
+    const [least, most] = space === "tiles" ? [-0.7, length - 0.3] : [-1 - 0.04 * (high - low), length + 1 + 0.04 * (high - low)];
+    const margin = Math.max((LEAST_SPAN - (high - low)) / 2, live ? 10 : 1.5, 0.12 * (high - low));
+    return [Math.max(low - margin, least), Math.min(high + margin, most)];
   };
-  const [across, up] = [span(west, east, width), span(south, north, height)];
+  const [across, up] = [span(west, east, size[0]), span(south, north, size[1])];
   return [across[0], up[0], across[1], up[1]];
 }

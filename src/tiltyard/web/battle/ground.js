@@ -16,8 +16,8 @@ function queues(pen, { layout, scene, film }) {
   scene.sides.forEach((_, side) => {
     for (let order = 0; order < film.extent[3]; order++) {
       const [x, y] = layout.locate([order], side);
-      slot(pen, x, y + 18, width, height, side);
-      if (width > 40) pen.text(order ? `${order + 1}` : "FRONT", x, y + 8 - height / 2, { ...LABEL, fill: pen.colours.faint });
+      slot(pen, x, y + layout.lift, width, height, side);
+      if (width > 40) pen.text(order ? `${order + 1}` : "FRONT", x, y + layout.lift - 8 - height / 2, { ...LABEL, fill: pen.colours.faint });
     }
   });
 }
@@ -78,11 +78,12 @@ function terrain(pen, { name, sort, side, whole }, [left, top, width, height]) {
     pen.box(...shape, { fill: colours.faint, tint: 0.2, stroke: side == null ? colours.faint : pen.side(side), dash: [2, 4], alpha: 0.8 });
   } else {
     const colour = side == null ? colours.doubt : pen.side(side);
-    pen.box(...shape, { fill: colour, tint: 0.2, stroke: colour, dash: [6, 4], alpha: 0.7 });
+    pen.box(...shape, { fill: colour, tint: 0.14, stroke: colour, dash: [6, 4], alpha: 0.6 });
   }
   const label = titled(name);
-  if (pen.measure(label, 10) < width - 8) pen.text(label, left + width / 2, top + Math.min(height / 2, 12), { size: 10, fill: colours.soft });
-  pen.offer({ kind: "terrain", text: label }, { x: left + width / 2, y: top + height / 2, reach: Math.min(width, height) / 2 });
+  const [x, y, across] = [left + width / 2, top + Math.min(height / 2, 12), pen.measure(label, 10)];
+  if (across < width - 8 && pen.claim("terrain", x, y, across, 11)) pen.text(label, x, y, { size: 10, fill: colours.soft });
+  pen.offer({ kind: "terrain", text: label }, { x, y: top + height / 2, reach: Math.min(width, height) / 2 });
 }
 
 function plane(pen, { layout, scene }) {

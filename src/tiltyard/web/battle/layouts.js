@@ -9,9 +9,9 @@ const WIDEST_CELL = 210;
 const TALLEST_CELL = 170;
 const PLATE = 62; // what a name, a bar and statuses take under a token
 
-const tokenIn = ([width, height]) => clamp(Math.min(width * 0.24, height > 84 ? (height - PLATE) * 0.36 : height * 0.28), 3, 32);
+const tokenIn = ([width, height]) => clamp(Math.min(width * 0.28, height > 84 ? (height - PLATE) * 0.33 : height * 0.28), 3, 32);
 /** A token sits above the middle of its cell, with its plate under it. */
-const liftIn = ([, height]) => (height > 84 ? 18 : height * 0.08);
+const liftIn = ([, height]) => (height > 84 ? 14 : height * 0.08);
 
 /** With no space, each side stands in ranks in a band of its own. */
 function ranks(film, box) {
@@ -44,10 +44,11 @@ function ranks(film, box) {
 /** Two queues whose heads meet in the middle. Further sides get further rows. */
 function queues(film, box) {
   const rows = Math.ceil(film.scene.sides.length / 2);
-  const gap = 28;
+  const gap = 24;
   const room = [Math.min((box.width / 2 - gap) / Math.max(1, film.extent[3]), 150), Math.min(box.height / rows, TALLEST_CELL)];
   return {
     room,
+    lift: liftIn(room),
     radius: () => tokenIn(room),
     locate: ([order], side) => [
       box.x + box.width / 2 + (side % 2 ? 1 : -1) * (gap + (order + 0.5) * room[0]),
@@ -67,7 +68,7 @@ function lanes(film, box) {
   return {
     room,
     middleOf,
-    radius: ([, , width, height]) => tokenIn(room) * (width * height > 1 ? 1.4 : 1),
+    radius: ([, , , height]) => tokenIn(room) * (height > 1 ? 1.5 : 1),
     locate: (place) => [middleOf(place)[0], middleOf(place)[1] - liftIn(room)],
   };
 }
@@ -77,12 +78,12 @@ function ground(film, box, { x, y, scale }) {
   const onTiles = film.scene.space === "tiles";
   const down = onTiles ? 1 : -1;
   const [middleX, middleY] = [box.x + box.width / 2, box.y + box.height / 2];
-  const least = film.actors.length > 60 ? 4 : film.actors.length > 16 ? 8 : 12;
+  const least = film.actors.length > 40 ? 4 : film.actors.length > 16 ? 9 : 13;
   return {
     scale,
     down,
     room: onTiles ? [scale, scale] : [0, 0],
-    radius: ([, , across]) => (onTiles ? clamp(scale * 0.32, 2, 30) : Math.max((across * scale) / 2, least)),
+    radius: ([, , across]) => (onTiles ? clamp(scale * 0.32, 2, 30) : Math.max(across * scale * 0.42, least)),
     locate: (place) => [middleX + (place[0] - x) * scale, middleY + down * (place[1] - y) * scale],
     pointAt: (pointX, pointY) => [x + (pointX - middleX) / scale, y + (down * (pointY - middleY)) / scale],
   };

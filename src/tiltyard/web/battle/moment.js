@@ -8,9 +8,10 @@ const GLIDE_S = 0.3;
 const DRAIN_S = 0.6;
 const FADE_S = 0.6;
 const CROWD = 40;
+const MOST_PARTED = 24;
 
-/** `wolf#2` and `wolf_2` as "Wolf 2". */
-export const named = (name) => titled(name.replace("#", " "));
+/** `red.wolf#2` as "Wolf 2": colour and shape tell its side. */
+export const named = (name) => titled(name.replace(/^.*\./, "").replace("#", " "));
 
 /** Where a track of places has got to: the two that it lies between, and how far. */
 function between({ times, rows }, index, time, { space, step_s, in_rounds }, still) {
@@ -40,7 +41,7 @@ function figureOf(actor, { film, layout, time, still, stepping }) {
   const [[fromX, fromY], [toX, toY]] = [layout.locate(from, actor.side), layout.locate(place, actor.side)];
   const form = actor.forms.at(time);
   return {
-    id: actor.id, name: actor.name, side: actor.side, title: (!form && (actor.title ??= named(actor.name))) || named(form),
+    id: actor.id, name: actor.name, side: actor.side, title: form ? named(form) : (actor.title ??= named(actor.name)),
     ...vitals, standing, alpha, place,
     x: mix(fromX, toX, share), y: mix(fromY, toY, share), radius: layout.radius(place),
     hadHp: (actor.vitals.at(time - DRAIN_S) ?? vitals).hp,
@@ -48,6 +49,22 @@ function figureOf(actor, { film, layout, time, still, stepping }) {
     cast: standing ? actor.casts.at(time) : null,
     aim: standing ? actor.aims.at(time) : null,
   };
+}
+
+/** Tokens are often larger than the bodies that they stand for. Nudge them apart, so that none hides another. */
+function part(figures) {
+  for (let round = 0; round < 8; round++) {
+    for (const [at, one] of figures.entries()) {
+      for (const other of figures.slice(at + 1)) {
+        // Two on the very same spot still need a way to part.
+        const [x, y] = [other.x - one.x + 0.01 * Math.cos(other.id), other.y - one.y + 0.01 * Math.sin(other.id)];
+        const push = ((one.radius + other.radius) * 1.15 + 3) / Math.hypot(x, y) - 1;
+        if (push <= 0) continue;
+        [one.x, one.y] = [one.x - (x * push) / 2, one.y - (y * push) / 2];
+        [other.x, other.y] = [other.x + (x * push) / 2, other.y + (y * push) / 2];
+      }
+    }
+  }
 }
 
 export class Moment {
@@ -58,6 +75,7 @@ export class Moment {
     this.byId = film.actors.map((actor) => figureOf(actor, this));
     this.figures = this.byId.filter(Boolean);
     this.crowded = this.figures.length > CROWD;
+    if (film.scene.space === "plane" && this.figures.length <= MOST_PARTED) part(this.figures.filter(({ standing }) => standing));
     this.cues = film.cues.recent(time, CUE_S);
     this.turn = time < film.until || !film.over ? film.turns.at(time) : undefined;
   }

@@ -1,8 +1,8 @@
 // The numbers and words that float beside a fighter. Each can be clicked for the event behind it.
 
 import { figure as written, titled } from "../kit/words.js";
-import { brief } from "./figures.js";
 import { CUE_S } from "./film.js";
+import { brief } from "./gauges.js";
 import { named } from "./moment.js";
 import { clamp, easeOut } from "./pen.js";
 
@@ -22,11 +22,13 @@ const LOOKS = {
 const bearerOf = ({ kind, source, target }) => (kind === "refusal" ? (source ?? target) : target);
 
 /** By fighter, newest first. Folded amounts of one kind are added up, and folded words are dropped. */
-function gathered({ cues }) {
+function gathered(moment) {
   const lists = new Map();
-  for (const cue of cues.toReversed()) {
+  for (const cue of moment.cues.toReversed()) {
     if (!LOOKS[cue.kind] || (cue.folded && !cue.amount)) continue;
     const bearer = bearerOf(cue);
+    const lostInTheCrowd = moment.crowded && !moment.isMarked(moment.byId[bearer]) && cue.event !== moment.marks.event;
+    if (lostInTheCrowd && !cue.amount) continue;
     const list = lists.get(bearer) ?? lists.set(bearer, []).get(bearer);
     const sum = cue.folded && list.find(({ folded, kind }) => folded && kind === cue.kind);
     if (sum) Object.assign(sum, { amount: sum.amount + cue.amount, count: sum.count + 1 });
@@ -42,8 +44,17 @@ function told({ actors }, { kind, source, subject, amount, note, count }) {
   return `${what}\n${kind === "word" || kind === "refusal" ? spoken(note) : `${titled(kind)} of ${written(amount)}`}`;
 }
 
+/** 1 for the right of a fighter and -1 for the left: away from the edge, and from whoever stands close. */
+function openSide(pen, { figures, layout, crowded }, { x, y, radius }) {
+  const { box } = layout;
+  if (x + radius > box.x + box.width - 60) return -1;
+  if (!layout.scale || crowded || x - radius < box.x + 60) return 1;
+  const close = figures.filter((other) => other.standing && Math.abs(other.x - x) < radius + 70 && Math.abs(other.y - y) < radius + 30);
+  return close.reduce((sum, other) => sum + other.x - x, 0) > 0 ? -1 : 1;
+}
+
 function column(pen, moment, figure, cues) {
-  const way = figure.x > pen.width - 130 ? -1 : 1;
+  const way = openSide(pen, moment, figure);
   const [x, align] = [figure.x + way * (figure.radius * 1.2 + 7), way > 0 ? "left" : "right"];
   let floor = Infinity;
   for (const cue of cues) {
@@ -53,9 +64,11 @@ function column(pen, moment, figure, cues) {
     const y = Math.min(figure.y + figure.radius * 0.3 - (moment.still ? 0 : 18 * easeOut(age)), floor - size / 2);
     floor = y - size / 2 - 1;
     const style = { align, halo: true, alpha: clamp(4 * (1 - age), 0, 1) };
-    const aside = !moment.crowded && look.aside;
     const width = pen.measure(look.text, size, 700);
+    const room = (way > 0 ? pen.width - x : x) - width - 8;
+    const aside = !moment.crowded && look.aside && room > 30 && pen.fitted(look.aside, room, 10, 600);
     const whole = width + (aside ? pen.measure(aside, 10, 600) + 4 : 0);
+    if (!pen.claim("numbers", x + (way * whole) / 2, y, whole, size - 1) && cue.event !== moment.marks.event) continue;
     pen.text(look.text, x, y, { ...style, size, weight: 700, fill: pen.colours[cue.folded && cue.kind === "hit" ? "soft" : look.colour] });
     if (aside) pen.text(aside, x + way * (width + 4), y + 1, { ...style, size: 10, weight: 600, fill: pen.colours.accent });
     if (cue.event === moment.marks.event) {
@@ -72,7 +85,7 @@ function deeds(pen, moment) {
   for (const [source, { at, event, subject }] of latest) {
     const figure = moment.byId[source];
     if (!figure?.standing || figure.cast || (moment.layout.scale && !moment.isMarked(figure) && source !== moment.turn)) continue;
-    const [text, y] = [titled(subject), figure.y - figure.radius * 1.2 - (moment.layout.scale ? 16 : 7)];
+    const [text, y] = [titled(subject), figure.y - figure.radius * 1.2 - (moment.layout.scale ? 16 : 8)];
     const half = pen.measure(text, 11, 600) / 2;
     pen.text(text, figure.x, y, { size: 11, weight: 600, fill: pen.colours.soft, halo: true, alpha: clamp(4 * (1 - (moment.time - at) / CUE_S), 0, 1) });
     pen.offer({ kind: "use", event, text: `${figure.title} uses ${text}` }, { x: figure.x - half, y, toX: figure.x + half, reach: 6 });

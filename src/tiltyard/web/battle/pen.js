@@ -21,6 +21,7 @@ export class Pen {
   width = 0;
   height = 0;
   #targets = [];
+  #claims = new Map();
   #font;
   #widths = new Map();
 
@@ -46,6 +47,7 @@ export class Pen {
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
     Object.assign(this, { width, height });
     this.#targets = [];
+    this.#claims.clear();
     this.#font = null;
     this.context.setTransform(across / width, 0, 0, down / height, 0, 0);
     Object.assign(this.context, { textBaseline: "middle", lineJoin: "round", lineCap: "round" });
@@ -144,6 +146,13 @@ export class Pen {
   #setFont(size, weight) {
     const font = `${weight} ${size}px ${FAMILY}`;
     if (font !== this.#font) this.context.font = this.#font = font;
+  }
+
+  /** Take a rectangle about a point, unless it overlaps one already taken in this `layer`. Returns whether it could. */
+  claim(layer, x, y, width, height) {
+    const taken = this.#claims.get(layer) ?? this.#claims.set(layer, []).get(layer);
+    const overlaps = (other) => 2 * Math.abs(other.x - x) < other.width + width && 2 * Math.abs(other.y - y) < other.height + height;
+    return !taken.some(overlaps) && taken.push({ x, y, width, height }) > 0;
   }
 
   /** Make clickable whatever is within `reach` of a point, or of the stretch from it to (`toX`, `toY`). */

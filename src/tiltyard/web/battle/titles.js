@@ -7,7 +7,7 @@ export const SCOREBOARD = 46;
 export const CAPTIONS = 34;
 const CAPTION_S = 3;
 
-export const captionText = ({ text }) => text.replace(/ \([A-Z_]+\)/g, "").replace(/[_#]/g, " ").replace(/^./, (first) => first.toUpperCase());
+export const captionText = ({ text }) => text.replace(/ \([A-Z_]+\)/g, "").replace(/[_#]|(?<=\w)\.(?=[a-z])/gi, " ").replace(/^./, (first) => first.toUpperCase());
 
 function standing(pen, { figures, scene }, side, left, width, mirrored) {
   const own = figures.filter((figure) => figure.side === side);
@@ -28,7 +28,7 @@ export function drawScoreboard(pen, moment) {
   const { film, time, scene } = moment;
   const [middle, clock, each] = [pen.width / 2, 62, Math.ceil(scene.sides.length / 2)];
   const width = Math.min(300, (middle - clock) / each - 16);
-  pen.block(0, 0, pen.width, SCOREBOARD - 2, pen.colours.sunken, 0.88);
+  pen.block(0, 0, pen.width, SCOREBOARD - 2, pen.colours.sunken);
   scene.sides.forEach((_, side) => {
     const mirrored = side >= each;
     const left = mirrored ? middle + clock + (side - each) * (width + 16) : middle - clock - width - (each - 1 - side) * (width + 16);

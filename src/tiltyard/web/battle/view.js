@@ -25,14 +25,16 @@ import { preferences } from "../kit/preferences.js";
 import { titled } from "../kit/words.js";
 import { drawBlows } from "./blows.js";
 import { Camera } from "./camera.js";
-import { described, drawFigures } from "./figures.js";
+import { drawFigures } from "./figures.js";
 import { Film } from "./film.js";
+import { described } from "./gauges.js";
 import { drawGround } from "./ground.js";
 import { layoutOf } from "./layouts.js";
 import { Moment } from "./moment.js";
 import { watchMouse } from "./mouse.js";
 import { drawNumbers } from "./numbers.js";
 import { clamp, Pen } from "./pen.js";
+import { drawRosters, haveRoom, ROSTER } from "./rosters.js";
 import { drawAims, drawAreas } from "./threats.js";
 import { captionAt, CAPTIONS, captionText, drawCaption, drawScoreboard, drawTip, SCOREBOARD } from "./titles.js";
 
@@ -198,6 +200,7 @@ export class BattleView extends EventTarget {
     pen.begin(width, height);
     pen.scale = moment.layout.scale;
     for (const draw of [drawGround, drawAreas, drawAims, drawFigures, drawBlows, ...this.overlays, drawNumbers]) draw(pen, moment);
+    if (moment.layout.rosters) drawRosters(pen, moment);
     if (this.#options.scoreboard) drawScoreboard(pen, moment);
     if (preferences.captions) drawCaption(pen, moment);
     this.#tell(hovered);
@@ -210,8 +213,11 @@ export class BattleView extends EventTarget {
     const box = { x: MARGIN, y: top, width: width - 2 * MARGIN, height: height - top - (preferences.captions ? CAPTIONS + 2 : MARGIN) };
     const followed = film.actors.find(({ name }) => name === (this.#marks.player ?? this.#marks.selected))?.places.at(time);
     const onGround = film.scene.space === "plane" || film.scene.space === "tiles";
-    const shot = onGround && this.#camera.shoot(film, box, { live: Boolean(this.#live), followed, share });
-    return new Moment(film, layoutOf(film, box, shot), time, { still: preferences.reducedMotion, stepping: this.#stepping, marks: this.#marks });
+    const [live, still] = [Boolean(this.#live), preferences.reducedMotion];
+    const rosters = onGround && !live && haveRoom(film, box);
+    if (rosters) Object.assign(box, { x: box.x + ROSTER + 10, width: box.width - 2 * (ROSTER + 10) });
+    const shot = onGround && this.#camera.shoot(film, box, { time, live, still, followed, share });
+    return new Moment(film, { ...layoutOf(film, box, shot), rosters }, time, { still, stepping: this.#stepping, marks: this.#marks });
   }
 
   /** The tip for whatever is under the mouse, and the caption for a screen reader. */
