@@ -98,9 +98,13 @@ class Problems:
     def are_none(self) -> bool:
         return not self._found
 
+    @property
+    def found(self) -> list[Problem]:
+        return sorted(self._found.values())
+
     def raise_any(self) -> None:
         if self._found:
-            raise PackError(sorted(self._found.values()))
+            raise PackError(self.found)
 
 
 class _Lexicon:

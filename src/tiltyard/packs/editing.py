@@ -10,6 +10,7 @@ import yaml
 from msgspec import Struct, structs
 
 from tiltyard.errors import InputError, Problems
+from tiltyard.packs import limits
 from tiltyard.packs.files.sources import Gatherer, locate
 from tiltyard.packs.files.tree import Plain, to_plain
 from tiltyard.packs.files.yaml_edits import rewritten
@@ -41,16 +42,14 @@ def edited_files(pack: Pack, changes: Mapping[str, str]) -> Texts:
     return files.texts(wanted, changes)
 
 
-class PackFiles:
+class OwnData:
     """What each of a pack's own files says, to be changed. Nothing is written."""
 
-    def __init__(self, pack: Pack) -> None:
-        self._pack, self._root = pack, locate(pack.origin)
-        self._gatherer = Gatherer(Problems())
-        self.whole = to_plain(self._gatherer.gather(self._root))
+    def __init__(self, gatherer: Gatherer) -> None:
+        self._gatherer = gatherer
         # Something new goes into the first file that has a place for it, so workbooks come last.
-        paths = sorted(self._gatherer.own, key=lambda path: path.suffix.lower() in WORKBOOKS)
-        self._data: dict[Path, Any] = {path: to_plain(self._gatherer.own[path]) for path in paths}
+        paths = sorted(gatherer.own, key=lambda path: path.suffix.lower() in WORKBOOKS)
+        self._data: dict[Path, Any] = {path: to_plain(gatherer.own[path]) for path in paths}
         self._before: dict[Path, Plain] = {}
 
     def apply(self, change: Change) -> None:
@@ -69,6 +68,37 @@ class PackFiles:
             data.pop(keys[-1], None)
         else:
             data[keys[-1]] = value
+
+    def unchecked_texts(self) -> Texts:
+        """Whether they make a sound game is for the caller to find out."""
+        before = {path: self._text_of(path) for path in self._before}
+        return {path: (text, self._edited(path, text)) for path, text in before.items()}
+
+    def _text_of(self, path: Path) -> str:
+        if path.suffix.lower() in WORKBOOKS:
+            for layout in self._gatherer.layouts[path]:
+                refuse_to_edit(layout, self._before[path], self._data[path])
+            return ""
+        try:
+            return self._gatherer.content(path, limits.TABLE_BYTES).decode()
+        except UnicodeError:
+            raise InputError(f"`{path}` cannot be edited; save it as UTF-8") from None
+
+    def _edited(self, path: Path, text: str) -> str:
+        if path not in self._gatherer.layouts:
+            return rewritten(text, self._data[path])
+        layout = self._gatherer.layouts[path][0]
+        return rewritten_table(text, layout, self._before[path], self._data[path])
+
+
+class PackFiles(OwnData):
+    """The files of a loaded pack, whose edits are checked."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack, self._root = pack, locate(pack.origin)
+        gatherer = Gatherer(Problems())
+        self.whole = to_plain(gatherer.gather(self._root))
+        super().__init__(gatherer)
 
     def set_path(self, keys: list[str], value: str, whole: Plain) -> None:
         """`whole` is the pack with the change made, for where a file has too little to go by."""
@@ -99,22 +129,6 @@ class PackFiles:
             named = ", ".join(list(paths)[:_MOST_NAMED])
             raise InputError(f"{named} cannot be changed alone in the files; edit by hand")
         return {path: (text, after[path]) for path, text in before.items() if text != after[path]}
-
-    def _text_of(self, path: Path) -> str:
-        if path.suffix.lower() in WORKBOOKS:
-            for layout in self._gatherer.layouts[path]:
-                refuse_to_edit(layout, self._before[path], self._data[path])
-            return ""
-        try:
-            return path.read_bytes().decode()
-        except UnicodeError:
-            raise InputError(f"`{path}` cannot be edited; save it as UTF-8") from None
-
-    def _edited(self, path: Path, text: str) -> str:
-        if path not in self._gatherer.layouts:
-            return rewritten(text, self._data[path])
-        layout = self._gatherer.layouts[path][0]
-        return rewritten_table(text, layout, self._before[path], self._data[path])
 
 
 def _meaning(value: object) -> object:

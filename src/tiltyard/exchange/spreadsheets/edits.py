@@ -102,7 +102,7 @@ class SheetEdits:
             return
         after = self._layout.reader.read(cell, column.shape, place, column.unit)
         for inner, old, new in _differences(keys, before, after):
-            held = _at(current, inner[len(keys) :])
+            held = tree_at(current, inner[len(keys) :])
             if (new is None and exported is None) or _alike(held, new):
                 continue
             yield Edit(inner, held, new, place, not _alike(held, old))
@@ -128,7 +128,7 @@ def _differences(
         yield keys, before, after
 
 
-def _at(tree: Tree | None, keys: Keys) -> Tree | None:
+def tree_at(tree: Tree | None, keys: Keys) -> Tree | None:
     for key in keys:
         tree = tree.get(key) if isinstance(tree, Entries) else None
     return tree

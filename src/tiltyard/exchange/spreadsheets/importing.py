@@ -8,16 +8,16 @@ from msgspec import Struct
 from tiltyard.errors import InputError, PackError, Problem, Problems, closest
 from tiltyard.exchange.spreadsheets import baselines
 from tiltyard.exchange.spreadsheets.baselines import Exported
+from tiltyard.exchange.spreadsheets.drafts import Draft
 from tiltyard.exchange.spreadsheets.edits import Edit, SheetEdits
 from tiltyard.exchange.spreadsheets.grids import HEADER_ROW
 from tiltyard.lab.rewriting import Rewrite
 from tiltyard.packs import limits
-from tiltyard.packs.editing import Change, PackFiles
+from tiltyard.packs.editing import PackFiles
 from tiltyard.packs.files.sources import read_bounded
-from tiltyard.packs.files.tree import Entries, Items, Null, Text, Tree, entries, to_plain
+from tiltyard.packs.files.tree import Text, Tree, to_plain
 from tiltyard.packs.files.yaml_edits import on_one_line
 from tiltyard.packs.format.game import Include
-from tiltyard.packs.format.reading import expand
 from tiltyard.packs.pack import Pack, is_ordered
 from tiltyard.packs.spreadsheets.columns import Keys, Vocabulary
 from tiltyard.packs.spreadsheets.edits import entries_at
@@ -63,7 +63,7 @@ class Import:
         self._pack, self._overrule = pack, overrule
         self._options = Include(file=Text(), decimal=decimal)  # type: ignore[arg-type]
         self._vocabulary, self._problems = Vocabulary(pack.tree), Problems()
-        self._draft, self._edits = _Draft(pack.tree), dict[Keys, Edit]()
+        self._draft, self._edits = Draft(pack.tree), dict[Keys, Edit]()
         self.notes: list[str] = []
         tables = [table for path in _files(sources) for table in self._tables(path, section)]
         if not tables:
@@ -194,65 +194,8 @@ class Import:
         return files.texts(wanted, (change.path for change in self.changes))
 
 
-class _Draft:
-    """A pack's tree with edits made, and the same edits as its files will need them."""
-
-    def __init__(self, tree: Entries) -> None:
-        self.tree = entries(dict(tree), tree.place)
-        self.changes: list[Change] = []
-        self._own = {id(self.tree)}
-
-    def make(self, edit: Edit, layout: Layout) -> None:
-        keys, value, depth = edit.keys, edit.after, len(layout.section) + 1
-        entry = self._parent(keys[:depth], edit).get(keys[depth - 1])
-        if (
-            len(keys) > depth
-            and layout.entry.is_record
-            and isinstance(entry, Text)
-            and not isinstance(entry, Null)
-        ):
-            if keys[depth:] == (layout.entry.kind.shorthand,):
-                keys = keys[:depth]
-            else:
-                self._set(keys[:depth], expand(layout.entry.kind, entry), edit)
-        held = self._parent(keys, edit).get(keys[-1])
-        if isinstance(value, Null) and held is not None and not _inherits(entry):
-            value = None
-        if isinstance(value, Items) and len(value) == 1 and not isinstance(held, Items | None):
-            value = value[0]  # written as a single item before, it stays one
-        self._set(keys, value, edit)
-
-    def _set(self, keys: Keys, value: Tree | None, edit: Edit) -> None:
-        parent = self._parent(keys, edit)
-        if value is None:
-            parent.pop(keys[-1], None)
-        else:
-            parent[Text(keys[-1], edit.place)] = value
-        self.changes.append(Change(keys, ... if value is None else to_plain(value)))
-
-    def _parent(self, keys: Keys, edit: Edit) -> Entries:
-        """The pack's own mappings are shared, so each is copied before it is first changed."""
-        tree = self.tree
-        for key in keys[:-1]:
-            inner = tree.get(key)
-            if not isinstance(inner, Entries) or id(inner) not in self._own:
-                inner = (
-                    entries(dict(inner), inner.place)
-                    if isinstance(inner, Entries)
-                    else entries({}, edit.place)
-                )
-                tree[Text(key, edit.place)] = inner
-                self._own.add(id(inner))
-            tree = inner
-        return tree
-
-
 def _some(names: list[str]) -> str:
     return ", ".join(names[:_MOST_NAMED]) + ", ..." * (len(names) > _MOST_NAMED)
-
-
-def _inherits(entry: Tree | None) -> bool:
-    return isinstance(entry, Entries) and "like" in entry
 
 
 def _files(sources: Sequence[str | Path]) -> Iterator[Path]:

@@ -52,15 +52,16 @@ _SAFE_KEY = re.compile(r"\w[\w -]*")
 
 
 def section_grids(pack: Pack) -> list[Grid]:
-    assert isinstance(pack.data, dict)
     vocabulary, grids = Vocabulary(pack.tree), []
-    sections = sorted(
-        _sections((), pack.data, shape_of(Game)),
-        key=lambda each: (*_FIRST, each[0][0]).index(each[0][0]),
-    )
-    for keys, entries in sections:
+    for keys, entries in sections_of(pack.data).items():
         grids += lookup_grids(pack) if keys == LOOKUPS else [_grid(keys, entries, vocabulary)]
     return list(_with_distinct_titles(grids))
+
+
+def sections_of(data: Plain) -> dict[Keys, Mapping[str, Plain]]:
+    """Those that can be set out as tables, with the commonest first."""
+    found = _sections((), data, shape_of(Game))
+    return dict(sorted(found, key=lambda each: (*_FIRST, each[0][0]).index(each[0][0])))
 
 
 def _sections(keys: Keys, data: Plain, shape: Shape) -> Iterator[tuple[Keys, Mapping[str, Plain]]]:
@@ -90,7 +91,7 @@ def _is_a_table(data: Mapping[str, Plain]) -> bool:
 def _grid(section: Keys, entries: Mapping[str, Plain], vocabulary: Vocabulary) -> Grid:
     path = ".".join(section)
     _, entry = section_named(path, vocabulary)
-    possible = _columns([written_out(value, entry) for value in entries.values()], entry)
+    possible = possible_columns(entries, entry)
     cells = cells_of(section, entries, entry, possible)
     used = {keys for row in cells.values() for keys in row}
     columns = {keys: shape_at(entry, keys) for keys in possible if keys in used}
@@ -105,7 +106,7 @@ def _grid(section: Keys, entries: Mapping[str, Plain], vocabulary: Vocabulary) -
         for name, row in cells.items()
     ]
     note = "An empty cell takes its default" + ", or what `like` brings" * (("like",) in used) + "."
-    header = [NAME, *(_header(section, keys, entry, vocabulary) for keys in columns)]
+    header = [NAME, *(short_header(section, keys, entry, vocabulary) for keys in columns)]
     return Grid(_title(section), note, header, rows, path)
 
 
@@ -115,10 +116,10 @@ def _title(section: Keys) -> str:
     return next((end for end in endings if len(end) <= _LONGEST_TITLE), section[-1]).capitalize()
 
 
-def _columns(entries: list[Plain], entry: Shape) -> list[Keys]:
+def possible_columns(section: Mapping[str, Plain], entry: Shape) -> list[Keys]:
     """A mapping's commoner keys get a column each, and the rest share one."""
-    known = keys_known_to(entry)
-    if not known:
+    entries = [written_out(value, entry) for value in section.values()]
+    if not keys_known_to(entry):
         return [
             *(
                 (key,)
@@ -150,7 +151,7 @@ def _common_keys(values: list[Plain], rarest: float) -> list[str]:
     return [key for key in keys if key in common and _SAFE_KEY.fullmatch(key)]
 
 
-def _header(section: Keys, keys: Keys, entry: Shape, vocabulary: Vocabulary) -> str:
+def short_header(section: Keys, keys: Keys, entry: Shape, vocabulary: Vocabulary) -> str:
     """A unit's stat goes by its bare name, where that is read back as it."""
     is_a_stat = len(keys) == 2 and keys[0] == "stats" and section == ("units",)
     if (

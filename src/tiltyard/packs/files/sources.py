@@ -217,7 +217,7 @@ class Gatherer:
             own.seen.add((file.resolve(), options.sheet))
             self._count(file, options.file.place)
             with self._giving_up(options.file.place):
-                content = self._content(file, limits.TABLE_BYTES)
+                content = self.content(file, limits.TABLE_BYTES)
                 sheets = included_sheets(content, shown(file), options)
                 own.tables += (_Table(file, options, *each) for each in sheets)
 
@@ -245,7 +245,7 @@ class Gatherer:
         with self._giving_up(wanted_at):
             if is_a_table(path):
                 raise InputError("a table is only part of a game; `include` it in a game.yaml")
-            tree = self._yaml.read(self._content(path, limits.FILE_BYTES), shown(path))
+            tree = self._yaml.read(self.content(path, limits.FILE_BYTES), shown(path))
             if isinstance(tree, Entries):
                 return tree
             if isinstance(tree, Null):
@@ -259,7 +259,7 @@ class Gatherer:
             raise PackError([Problem(wanted_at, cause)])
         self.files.append(path)
 
-    def _content(self, path: Path, most: int) -> bytes:
+    def content(self, path: Path, most: int) -> bytes:
         draft = self._drafts.get(path.resolve()) if self._drafts else None
         return read_bounded(path, most) if draft is None else draft
 

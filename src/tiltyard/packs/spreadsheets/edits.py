@@ -9,7 +9,7 @@ from tiltyard.packs.files.tree import Plain
 from tiltyard.packs.spreadsheets.cells import holds_a_number
 from tiltyard.packs.spreadsheets.columns import Column, Keys
 from tiltyard.packs.spreadsheets.delimited import records
-from tiltyard.packs.spreadsheets.layout import Layout
+from tiltyard.packs.spreadsheets.layout import LOOKUPS, Layout
 from tiltyard.packs.spreadsheets.numerals import is_a_number
 from tiltyard.packs.spreadsheets.spreading import (
     cells_of,
@@ -112,4 +112,7 @@ def rewritten_table(text: str, layout: Layout, before: Plain, after: Plain) -> s
         lines[at] = (
             line.getvalue().removesuffix("\r\n") + lines[at][len(lines[at].rstrip("\r\n")) :]
         )
+    if layout.section != LOOKUPS:
+        for name in layout.rows.keys() - entries_at(after, layout.section).keys():
+            lines[places[name]] = ""
     return mark + "".join(lines)

@@ -12,7 +12,7 @@ from tiltyard.packs.files.sources import read_bounded, shown
 from tiltyard.studio import saving
 from tiltyard.studio.calls import call, call_at_once
 from tiltyard.studio.opened import Studio
-from tiltyard.studio.workbench.bench import Bench, bench_of
+from tiltyard.studio.workbench.bench import Bench, bench_at, bench_of
 from tiltyard.studio.workbench.endings import bare, dressed
 from tiltyard.studio.workbench.faults import Fault, faults_of
 from tiltyard.studio.workbench.folder import digest_of
@@ -114,9 +114,7 @@ def read(studio: Studio, name: Short) -> Document:
 @call_at_once
 def edit(studio: Studio, opening: int, name: Short, text: str, seen: Short) -> Edited:
     """Keep a draft. `seen` is the digest of the text that the page had before."""
-    bench = bench_of(studio)
-    if opening != studio.opening:
-        raise InputError("another game has been opened")
+    bench = bench_at(studio, opening)
     bench.editable(name)
     if (model := bench.drafts.text_of(name)) is None and bench.folder.path_of(name).exists():
         raise InputError(f"`{name}` cannot be edited; save it as UTF-8")

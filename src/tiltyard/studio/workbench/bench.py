@@ -120,3 +120,11 @@ def bench_of(studio: Studio) -> Bench:
         bench = studio.part(Bench)
         bench.follow_the_copy()
         return bench
+
+
+def bench_at(studio: Studio, opening: int) -> Bench:
+    """For an edit, which a tab may have made to a game that is no longer open."""
+    with studio.lock:
+        if opening != studio.opening:
+            raise InputError("another game has been opened")
+        return bench_of(studio)

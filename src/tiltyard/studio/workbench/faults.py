@@ -88,7 +88,8 @@ def _paths_to(places: list[Place], tree: Entries | None) -> dict[Place, Keys]:
     lines: dict[tuple[str, int], list[tuple[int, int, Keys]]] = {p[:2]: [] for p in places}
     for place, keys in _walk(tree, ()) if places and tree else ():
         if place[:2] in lines:
-            lines[place[:2]].append((place.column, -len(keys), keys))
+            # A cell is the place of every key that leads to it.
+            lines[place[:2]].append((place.column, len(keys) * (1 if place.cell else -1), keys))
     return {
         place: max(before)[2]
         for place in places

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from tiltyard.errors import PackError, Place, Problem, Problems, TiltyardError
+from tiltyard.errors import InputError, PackError, Place, Problem, Problems, TiltyardError
+from tiltyard.exchange.spreadsheets.tabulation import Tables
 from tiltyard.lab.audits import run_checks
 from tiltyard.lab.gate_checks import check_gates
 from tiltyard.packs.collector import collector_paused
@@ -56,10 +58,18 @@ class Reading:
                 self.tree = gatherer.gather(root)
         except TiltyardError as error:
             self._verdict = Verdict(None, self._problems_of(error))
-        self.is_well_formed = self.tree is not None and self._problems.are_none
+        self.misreadings = self._verdict.problems if self._verdict else self._problems.found
+        self.gatherer = gatherer
         self.files, self.own = gatherer.files, _own_files(gatherer, root)
         self._stamps = stamps_of([*self.files, *(file.parent for file in self.files)])
         self._stamps |= {path: stamp for path, stamp in earlier.items() if path in self._stamps}
+
+    @cached_property
+    def tables(self) -> Tables:
+        if self.tree is None:
+            place, cause, _ = self.misreadings[0]
+            raise InputError(f"there are no tables while a file cannot be read. {place}: {cause}")
+        return Tables(self.tree)
 
     def is_of(self, drafts: dict[Path, bytes]) -> bool:
         return drafts == self.drafts and self._stamps == stamps_of(self._stamps)

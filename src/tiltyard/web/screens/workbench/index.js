@@ -1,6 +1,6 @@
 // The workbench: a pack as text or as tables, what is wrong with it, and saving it.
 
-import { call } from "../../api.js";
+import { call, href } from "../../api.js";
 import { mountEstimates } from "../../estimates/panel.js";
 import { attempt, badge, button, segments, toast } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
@@ -8,6 +8,7 @@ import { counted } from "../../kit/words.js";
 import { findEntry } from "./finder.js";
 import { drawProblems } from "./problems.js";
 import { reviewDraft } from "./review.js";
+import { TablesView } from "./tables.js";
 import { TextView } from "./text.js";
 import { Work } from "./work.js";
 
@@ -19,7 +20,7 @@ export async function mount(root, context) {
   const { signal } = context;
   const work = new Work(context, await call("files/listing"), draw);
   const review = (name) => settle().then(() => reviewDraft(work.file(name), sync));
-  const views = { text: new TextView(work, review) };
+  const views = { text: new TextView(work, review), tables: new TablesView(work, (entry) => showEntry(entry)) };
   const [bar, notices, side, stage] = [h("header.bar"), h(".notices"), h(".side"), h(".stage")];
   const problems = h("section.problems", { "aria-label": "Problems" });
   const verdict = h("span", { role: "status" });
@@ -29,6 +30,7 @@ export async function mount(root, context) {
   const settle = () => Promise.all(Object.values(views).map((view) => view.outbox.flush()));
 
   async function show(wanted, target = {}) {
+    views.tables.grid.commit();
     await settle();
     if (wanted !== mode || !stage.firstChild) {
       mode = wanted;
@@ -37,6 +39,23 @@ export async function mount(root, context) {
     }
     await views[mode].show(target);
     draw();
+  }
+
+  async function showEntry({ section, name }) {
+    const [entry] = await call("files/find", { words: name, section });
+    await show("text", entry);
+  }
+
+  /** In the view that is open, if that has a place for it. */
+  function jump(target) {
+    const keys = target.keys ?? [...target.section.split("."), target.name];
+    return show(target.drop || (mode === "tables" && views.tables.sectionOf(keys)) ? "tables" : "text", target);
+  }
+
+  async function mend(fault) {
+    if (mode === "tables" && views.tables.sectionOf(fault.keys)) return views.tables.mend(fault);
+    await show("text", fault);
+    await views.text.mend(fault);
   }
 
   /** The files or the drafts have changed, by some other way than typing here. */
@@ -70,11 +89,23 @@ export async function mount(root, context) {
     }
   }
 
-  const save = () => write("files/save", {}, "Saved");
-  const find = () => findEntry((entry) => show("text", entry));
+  async function save() {
+    views.tables.grid.commit();
+    await settle();
+    if (views.tables.refusals.length) return toast("Not saved: a table has edits that could not be made. Mend or drop them first.", "bad");
+    await write("files/save", {}, "Saved");
+  }
+
+  const find = () => findEntry(jump);
+  const faultsNow = () => [...views.tables.refusals, ...work.faults];
+
+  function toggleEstimates() {
+    estimates.hidden = !estimates.hidden;
+    draw();
+  }
 
   function drawBar() {
-    const { faults, checked, drafted, listing } = work;
+    const [{ checked, drafted, listing }, faults] = [work, faultsNow()];
     const retrace = (way, label, told) =>
       button(label, () => write("files/retrace", { way }, told), {
         class: "quiet", disabled: !listing[way], title: listing[way] && `${label.split(" ")[0]} ${listing[way]}`, "data-key": way,
@@ -82,11 +113,17 @@ export async function mount(root, context) {
     const state = !checked ? ["Checking…"] : faults.length ? [`✕ ${counted(faults.length, "problem")}`, "bad"] : ["✓ No problems", "good"];
     if (verdict.textContent !== state[0]) fill(verdict, badge(...state));
     fill(bar, h("h1", "Workbench"),
+      segments("View", [["text", "Text"], ["tables", "Tables"]], mode, show),
       button(["Go to…", h("kbd", "Ctrl K")], find, { class: "quiet", "data-key": "find" }),
+      h("a", { href: href("insight"), "data-key": "graph" }, "Stat graph"),
       h(".grow"), verdict,
       h("span.soft.unsaved", saving ? "Saving…" : drafted.length ? `${counted(drafted.length, "file")} unsaved` : "All saved"),
       retrace("undo", "Undo save", "Put back"), retrace("redo", "Redo", "Saved again"),
-      button("Save", save, { class: drafted.length ? "primary" : "", title: "Ctrl+S", "data-key": "save" }));
+      button("Save", save, { class: drafted.length ? "primary" : "", title: "Ctrl+S", "data-key": "save" }),
+      button(estimates.hidden ? "⇤" : "⇥", toggleEstimates, {
+        class: "quiet", title: `${estimates.hidden ? "Show" : "Hide"} the estimates`,
+        "aria-label": "Estimates", "aria-expanded": !estimates.hidden, "data-key": "estimates",
+      }));
   }
 
   function drawNotices() {
@@ -110,11 +147,8 @@ export async function mount(root, context) {
     drawBar();
     drawNotices();
     views[mode].draw();
-    drawProblems(problems, work, {
-      jump: (fault) => show("text", fault),
-      canMend: (fault) => fault.meant && work.file(fault.file)?.locked === "",
-      mend: (fault) => views.text.mend(fault),
-    });
+    const canMend = (fault) => fault.meant && work.file(fault.file)?.locked === "";
+    drawProblems(problems, { faults: faultsNow(), checked: work.checked }, { jump, mend, canMend });
   }
 
   function onkeydown(event) {
@@ -132,9 +166,8 @@ export async function mount(root, context) {
   context.onRevision(() => saving || sync());
 
   fill(root, bar, h(".columns", side, h(".middle", notices, stage, problems), estimates));
-  mountEstimates(estimates, context);
-  const { section, name } = context.query;
-  const [entry] = name ? await call("files/find", { words: name, section }) : [];
-  await show("text", entry ?? context.query);
+  const { query } = context;
+  await (query.view === "tables" ? show("tables", query) : query.name ? showEntry(query) : show("text", query));
   work.checkSoon(0);
+  await mountEstimates(estimates, context);
 }

@@ -96,8 +96,8 @@ export class TextView {
     }
   }
 
-  async mend(fault) {
-    await this.show(fault);
+  /** Of the file that is open. */
+  mend(fault) {
     const { editor } = this.#open;
     if (editor.text.slice(fault.start, fault.end) === fault.text) editor.replace(fault.start, fault.end, fault.meant);
   }
@@ -150,7 +150,7 @@ export class TextView {
 
   #remember() {
     const { name, editor } = this.#open;
-    const isShown = this.element.isConnected && !this.work.context.signal.aborted && /^(#\/?(workbench.*)?)?$/.test(location.hash);
-    if (isShown) remember("workbench", { file: name, line: editor.caret.row ? editor.caret.row + 1 : null });
+    const line = editor.caret.row ? editor.caret.row + 1 : null;
+    if (this.element.isConnected && this.work.isOnScreen) remember("workbench", { file: name, line });
   }
 }

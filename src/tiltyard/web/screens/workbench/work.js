@@ -22,6 +22,11 @@ export class Work {
     return this.listing.files.filter((file) => file.drafted);
   }
 
+  /** The address changes a moment before the screen is left. */
+  get isOnScreen() {
+    return !this.context.signal.aborted && /^(#\/?(workbench.*)?)?$/.test(location.hash);
+  }
+
   file(name) {
     return this.listing.files.find((file) => file.name === name);
   }
