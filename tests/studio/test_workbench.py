@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -98,7 +99,7 @@ def test_a_fault_is_pinned_to_its_text_and_its_cell_and_bars_the_save(desk):
     assert on_disk() == (GAME, UNITS)
 
 
-def test_a_save_is_all_or_nothing_and_can_be_undone(desk, monkeypatch):
+def test_a_save_is_all_or_nothing_and_can_be_undone_after_a_restart(desk, serve, monkeypatch):
     desk.retype("game.yaml", "3s", "4s")
     desk.retype("units.csv", "14", "15")
     write = rewriting.write_atomically
@@ -116,6 +117,7 @@ def test_a_save_is_all_or_nothing_and_can_be_undone(desk, monkeypatch):
     desk.call("files/save")
     saved = GAME.replace("3s", "4s"), UNITS.replace("14", "15")
     assert on_disk() == saved
+    desk = serve("mine", desk.served.studio.folder)
     desk.call("files/retrace", way="undo")
     assert on_disk() == (GAME, UNITS)
     desk.call("files/retrace", way="redo")
@@ -194,7 +196,7 @@ def test_cells_change_yaml_and_csv_and_nothing_else_in_them(desk):
         "Name;Might;priority;# remark;stats.max_hp\r\n"
         "boxer;13,5;jab;fast\r\nbrute;14;jab;slow\r\nelf;;;;7\r\n",
     )
-    desk.call("tables/retrace", opening=1, way="undo")
+    assert desk.call("tables/retrace", opening=1, way="undo") == "units"
     assert "imp;" in desk.text("units.csv")
 
 
@@ -222,6 +224,19 @@ def test_an_extended_game_is_changed_by_the_one_that_extends_it(serve, pack):
     units = Pack.load("mod").data["units"]
     assert (list(units), units["brute"]["stats"]) == (["boxer", "brute"], {"might": "20"})
     assert on_disk() == (GAME, UNITS)
+
+
+def test_a_workbook_is_shown_and_never_edited(serve, pack):
+    book = openpyxl.Workbook()
+    for row in (["name", "might"], ["boxer", 1], ["brute", 2]):
+        book.active.append(row)
+    book.save(pack / "units.xlsx")
+    (pack / "game.yaml").write_text(GAME.replace("units.csv", "units.xlsx"))
+    desk = Desk(serve(pack))
+    assert desk.table("units") == (["might"], {"boxer": ["1"], "brute": ["2"]})
+    for edit in ({"might": "3"}, None):
+        with pytest.raises(desk.Refused, match="never edited"):
+            desk.put("units", {"brute": edit})
 
 
 @pytest.mark.parametrize("game", built_in_games())
@@ -258,6 +273,8 @@ def test_edit_error_fix_and_new_result(desk, visit):
     page.get_by_role("gridcell", name="12.5").click()
     keys.type("strong\n")
     expect(page.locator(".grid [aria-invalid]")).to_have_text("strong")
+    keys.press("Control+z")
+    expect(page.locator(".grid [aria-invalid]")).to_have_count(0)
     keys.press("ArrowUp")
     keys.type("40\n")
     keys.press("Home")

@@ -75,8 +75,9 @@ def rename(studio: Studio, opening: int, section: Short, name: Name, wanted: Nam
 
 
 @call
-def retrace(studio: Studio, opening: int, way: Way) -> None:
-    cells.retrace_edit(bench_at(studio, opening), way)
+def retrace(studio: Studio, opening: int, way: Way) -> str | None:
+    """Returns the section that it changed."""
+    return cells.retrace_edit(bench_at(studio, opening), way)
 
 
 def _table(studio: Studio, section: str, titles: Titles = ()) -> Table:

@@ -16,7 +16,7 @@ from tiltyard.packs.spreadsheets.columns import Keys
 from tiltyard.studio.workbench.bench import Bench
 from tiltyard.studio.workbench.endings import bare, dressed
 from tiltyard.studio.workbench.faults import span_of
-from tiltyard.studio.workbench.history import NamedTexts, Step, Way
+from tiltyard.studio.workbench.history import Step, Way
 from tiltyard.studio.workbench.reading import Reading
 
 _PLAIN_NAME = re.compile(r"\w(?:[\w -]*\w)?")
@@ -40,7 +40,12 @@ def edit_rows(
         bench.folder.name_of(path): pair for path, pair in edited.items() if pair[0] != pair[1]
     }
     if changes:
-        _draft(bench, reading, texts, lambda t: Table(t, section, titles).has_taken(before, after))
+        _draft(
+            bench,
+            reading,
+            Step(section, texts),
+            lambda t: Table(t, section, titles).has_taken(before, after),
+        )
     return unread
 
 
@@ -63,12 +68,14 @@ def rename_row(bench: Bench, section: str, name: str, wanted: str) -> None:
     def is_renamed(tables: Tables) -> bool:
         return bool(_place_of(tables, keys, wanted)) and not _place_of(tables, keys, name)
 
-    _draft(bench, reading, {file: (old, dressed(text, old))}, is_renamed)
+    _draft(bench, reading, Step(section, {file: (old, dressed(text, old))}), is_renamed)
 
 
-def retrace_edit(bench: Bench, way: Way) -> None:
+def retrace_edit(bench: Bench, way: Way) -> str | None:
+    section = bench.cell_edits.label(way)
     bench.drafts.change(bench.cell_edits.texts(way))
     bench.cell_edits.move(way)
+    return section
 
 
 def _text_of(bench: Bench, name: str) -> str:
@@ -85,15 +92,15 @@ def _place_of(tables: Tables, section: Keys, name: str) -> Place | None:
 
 
 def _draft(
-    bench: Bench, reading: Reading, texts: NamedTexts, is_as_meant: Callable[[Tables], bool]
+    bench: Bench, reading: Reading, step: Step, is_as_meant: Callable[[Tables], bool]
 ) -> None:
     """The game may have problems afterwards, but its files must still make tables."""
-    for name in texts:
+    for name in step.texts:
         bench.editable(name)
     if not reading.is_of(bench.drafts.contents()):
         raise InputError("the files changed meanwhile; try again")
-    changed: dict[Path, bytes] = {
-        bench.folder.path_of(name): after.encode() for name, (_, after) in texts.items()
+    changed = {
+        bench.folder.path_of(name): after.encode() for name, (_, after) in step.texts.items()
     }
     result = bench.reading(reading.drafts | changed)
     if result.tree is None:
@@ -101,5 +108,5 @@ def _draft(
         raise InputError(f"`{Path(place.file).name}` could no longer be read: {cause}")
     if not is_as_meant(result.tables):
         raise InputError(_BY_HAND)
-    bench.drafts.change(texts)
-    bench.cell_edits.add(Step("the edit", texts))
+    bench.drafts.change(step.texts)
+    bench.cell_edits.add(step)

@@ -35,6 +35,8 @@ export class Grid {
     });
     this.element = this.list.element;
     this.element.prepend(this.#header);
+    // The list of problems takes its room from the grid.
+    new ResizeObserver(() => this.element.matches(":focus-within") && this.#revealCursor()).observe(this.element);
     const clip = (action) => (event) => {
       if (document.activeElement !== this.element) return;
       event.preventDefault();
@@ -74,9 +76,14 @@ export class Grid {
     const [left, least] = [this.#leftOf(column), this.#leftOf(column + 1) - element.clientWidth];
     element.scrollLeft = Math.min(Math.max(element.scrollLeft, least), left - this.#leftOf(1));
     element.setAttribute("aria-activedescendant", `cell-${row}-${column}`);
-    list.reveal(row + 1); // the titles take up a row
-    list.reveal(row);
+    this.#revealCursor();
     this.source.moved();
+  }
+
+  #revealCursor() {
+    const { element, cursor: [row] } = this;
+    element.scrollTop = Math.max(element.scrollTop, (row + 2) * ROW - element.clientHeight); // the titles take up a row
+    this.list.reveal(row);
   }
 
   #leftOf(column) {

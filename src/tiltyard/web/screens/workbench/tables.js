@@ -166,10 +166,12 @@ export class TablesView {
     this.draw();
   }
 
+  /** An edit that was refused is undone first. The table that changes is brought into view. */
   async retrace(way) {
     await this.outbox.flush();
-    await call("tables/retrace", { opening: this.work.opening, way });
-    await this.reload();
+    const refused = way === "undo" && this.refusals.findLast(({ section }) => section === this.#rows.section);
+    if (refused) return refused.drop();
+    await this.show({ section: await call("tables/retrace", { opening: this.work.opening, way }) });
     this.work.checkSoon(0);
   }
 
