@@ -18,7 +18,8 @@ export function findEntry(jump) {
   function draw() {
     const row = (entry, at) =>
       h(".row", { role: "option", id: `found-${at}`, "aria-selected": at === chosen, onclick: () => choose(entry) },
-        h("code.clip", entry.name), h("span.soft.grow.clip", titled(entry.section.replaceAll(".", " "))), h("span.faint.clip", `${entry.file}:${entry.line}`));
+        h("code.clip", entry.name), h("span.soft.grow.clip", titled(entry.section.replaceAll(".", " "))),
+        h("span.faint.clip", `${entry.file}:${entry.line}`));
     fill(list, found.length ? found.map(row) : h("p.empty", "Nothing has that name."));
     input.setAttribute("aria-activedescendant", `found-${chosen}`);
     list.children[chosen].scrollIntoView({ block: "nearest" });

@@ -137,7 +137,8 @@ export async function mount(root, context) {
       drafted.filter((file) => file.clashes).map(({ name }) =>
         line("doubt", `${name} has changed outside the studio, and you have unsaved edits to it.`,
           button("Compare", () => review(name), { class: "small", "data-key": `compare ${name}` }))),
-      copiedTo && line("good", ["You are now editing your own copy, in ", h("code", copiedTo)], button("OK", dismiss, { class: "small", "data-key": "copied" })),
+      copiedTo && line("good", ["You are now editing your own copy, in ", h("code", copiedTo)],
+        button("OK", dismiss, { class: "small", "data-key": "copied" })),
       listing.built_in && drafted.length > 0 && line("soft", "This game is built in. Saving makes a copy of your own."),
       listing.overridden && line("soft", ["Fights use your ", h("code", "--set"), " values. These files are shown and saved without them."]));
   }

@@ -9,7 +9,8 @@ const MOST_LINES = 600;
 function rowsOf({ same, saved, saved_from, draft, draft_from }) {
   const side = (lines, from, at, tone, sign) => {
     const differs = !same && at < lines.length;
-    return [h("td.figure.faint", at < lines.length && from + at), h("td", { class: differs && tone }, h("span.sign", differs ? sign : " "), lines[at])];
+    return [h("td.figure.faint", at < lines.length && from + at),
+      h("td", { class: differs && tone }, h("span.sign", differs ? sign : " "), lines[at])];
   };
   const length = Math.min(MOST_LINES, Math.max(saved.length, draft.length));
   return Array.from({ length }, (_, at) => h("tr", side(saved, saved_from, at, "gone", "−"), side(draft, draft_from, at, "new", "+")));

@@ -125,7 +125,8 @@ export class TablesView {
     const typed = row.typed.get(title);
     const fault = typed ? typed.refusal : this.#faults.get(row.name)?.get(title);
     const said = fault && [fault.cause, fault.fix].filter(Boolean).join("; ");
-    return { text: this.#rows.text(row, column), hint: row.inherited[column - 1] ?? "", look: typed && "typed", said, fault: said?.replaceAll("`", "") };
+    const [text, hint] = [this.#rows.text(row, column), row.inherited[column - 1] ?? ""];
+    return { text, hint, look: typed && "typed", said, fault: said?.replaceAll("`", "") };
   }
 
   /** Several cells that start among the names go to the rows of those names, wherever they are. */
@@ -226,7 +227,8 @@ export class TablesView {
       attempt(add);
     };
     const offers = rows.offers.filter((title) => !rows.titles.includes(title)).map((value) => h("option", { value }));
-    const box = dialog("Add a column", h("form.row", { onsubmit }, input, h("button.primary", "Add")), h("datalist", { id: "column-titles" }, offers));
+    const box = dialog("Add a column", h("form.row", { onsubmit }, input, h("button.primary", "Add")),
+      h("datalist", { id: "column-titles" }, offers));
     input.focus();
   }
 
@@ -275,7 +277,8 @@ export class TablesView {
   #drawSections() {
     const faulty = [...this.work.faults.map(({ keys }) => this.sectionOf(keys)), ...this.refusals.map(({ section }) => section)];
     const entry = (section) => {
-      const [faults, label] = [faulty.filter((each) => each === section).length, titled(section === "tables" ? titleOf(section) : section.split(".").at(-1))];
+      const faults = faulty.filter((each) => each === section).length;
+      const label = titleOf(section).split(" › ").at(-1);
       return button([h("span.clip.grow", label), faults > 0 && badge(faults, "bad")], () => this.show({ section }),
         { "aria-current": section === this.#rows?.section || null, title: titleOf(section), "data-key": section });
     };

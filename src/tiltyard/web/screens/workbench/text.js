@@ -89,7 +89,8 @@ export class TextView {
       this.work.onchange();
     } catch (error) {
       if (error.kind !== "OvertakenError") throw error;
-      const ours = await confirmed("Edited in another tab", `Another tab has changed the unsaved text of ${name}. Cancel to take its text.`, "Keep this tab's text");
+      const ours = await confirmed("Edited in another tab",
+        `Another tab has changed the unsaved text of ${name}. Cancel to take its text.`, "Keep this tab's text");
       const theirs = await call("files/read", { name });
       if (!ours) open.editor.text = theirs.text;
       Object.assign(open, { digest: theirs.digest, sent: theirs.text });
