@@ -208,7 +208,7 @@ def test_builds_has_its_groups_buckets_tooltips_and_fights(serve):
     match = served.call("loadouts/fight", against={"unit": "wolf", "count": 3, "grade": 4})
     fight = served.studio.part(Matches)[match].live.bout.fight
     assert [unit.stats["danger"] for unit in fight.units[1:]] == [4, 4, 4]
-    assert fight.unit("you").stats["class_damage"] == 0.6
+    assert fight.unit("player").stats["class_damage"] == 0.6
 
 
 def test_a_refused_equip_a_codes_round_trip_and_the_keys_in_a_fight(serve, visit):

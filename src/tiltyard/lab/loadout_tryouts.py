@@ -14,7 +14,7 @@ from tiltyard.play.loadout_totals import blank_metrics
 from tiltyard.play.loadouts import Loadout
 
 MOST_OPPONENTS = 20
-_SCENARIO, _WEARER = "tryout", "you"
+_SCENARIO, _WEARER = "tryout", "player"
 _FIGHTERS_IN_ALL = 400
 
 

@@ -4,14 +4,14 @@ import { preferences } from "../kit/preferences.js";
 
 export const ABILITY_KEYS = ["q", "w", "e", "r", "d", "f"];
 const CONSUMABLE_KEYS = ["potion_1", "potion_2", "bandage"];
-const NAMED = [...ABILITY_KEYS, ...CONSUMABLE_KEYS];
+const NAMED = [...ABILITY_KEYS, ...CONSUMABLE_KEYS, "g"];
 const DIGITS = "1234567890";
 const WASD = { KeyW: [0, 1], KeyA: [-1, 0], KeyS: [0, -1], KeyD: [1, 0] };
 
 /** `caps` has a character for each of the named keys, in their order. */
 export const PRESETS = {
-  albion: { title: "Albion", caps: "QWERDF123", wasd: false },
-  classic: { title: "Classic", caps: "123456ZXC", wasd: true },
+  albion: { title: "Albion", caps: "QWERDF123G", wasd: false },
+  classic: { title: "Classic", caps: "123456ZXC7", wasd: true },
 };
 
 export const presetName = () => (Object.hasOwn(PRESETS, preferences.keys) ? preferences.keys : "albion");
