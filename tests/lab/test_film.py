@@ -1,5 +1,7 @@
 """A film says what the fight says, however it is shot, and shooting it changes nothing."""
 
+from itertools import pairwise
+
 import pytest
 from plane_support import doing, dummies, start
 from pytest import approx
@@ -200,7 +202,7 @@ def test_turns_each_get_a_beat_of_their_own():
     names = [actor.name for actor in frames[0].actors]
     turns = [names[frame.turn] for frame in frames if frame.turn is not None]
     assert turns == [event.source for event in events(fight, "turn")]
-    beats = [(after.at - frame.at, frame) for frame, after in zip(frames, frames[1:], strict=False)]
+    beats = [(after.at - frame.at, frame) for frame, after in pairwise(frames)]
     assert all(length == approx(0.6) for length, frame in beats if frame.cues)
     assert all(length > 0 for length, _ in beats)
 
@@ -218,5 +220,5 @@ def test_a_reel_can_join_a_fight_late_and_a_stale_cursor_starts_afresh():
 
 def test_a_film_with_too_many_moves_is_refused(monkeypatch):
     monkeypatch.setattr("tiltyard.lab.film.reel.MOST_MOVES", 10)
-    with pytest.raises(InputError, match="too long to show: .* more than 10 times by 0"):
+    with pytest.raises(InputError, match=r"too long to show: .* more than 10 times by 0"):
         film_of(built_in("arena").fight("mirror"))

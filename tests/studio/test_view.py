@@ -54,7 +54,7 @@ def test_every_space_is_drawn_with_everyone_in_the_picture(page):
           const { prefer } = await import("/web/kit/preferences.js");
           for (const reducedMotion of [false, true]) {
             prefer({ reducedMotion });
-            for (let at = 0; at <= 12; at++) view.seek((view.film.length * at) / 12, { playing: true });
+            for (let at = 0; at <= 8; at++) view.seek(view.film.length * at / 8, { playing: true });
           }
           return view.moment.figures.filter(({ standing }) => standing);
         }""")

@@ -15,12 +15,12 @@ class Row(Struct, frozen=True, array_like=True, gc=False):
     pass
 
 
-class Actor(Row):
+class Actor(Row, frozen=True):
     name: str
     side: int
 
 
-class Vitals(Row):
+class Vitals(Row, frozen=True):
     """`state` is that of `Fight.unit`, or `gone` for a summon whose slot has been given up."""
 
     state: str
@@ -29,7 +29,7 @@ class Vitals(Row):
     barrier: Number
 
 
-class Place(Row):
+class Place(Row, frozen=True):
     """On a plane or tiles: the centre, the radius twice over, and degrees left of east.
 
     On lanes: the rank, from the first side's rear, the lane, and how many of each it fills.
@@ -43,7 +43,7 @@ class Place(Row):
     facing: int = 0
 
 
-class Area(Row):
+class Area(Row, frozen=True):
     """A ring, or `arc` degrees of one, about its user or else its aim."""
 
     on_user: bool
@@ -52,7 +52,7 @@ class Area(Row):
     arc: int
 
 
-class Status(Row):
+class Status(Row, frozen=True):
     """It is `harmful` if it came from another side."""
 
     name: str
@@ -61,7 +61,7 @@ class Status(Row):
     aura: Area | None
 
 
-class Cast(Row):
+class Cast(Row, frozen=True):
     """It runs from step `begins` to step `ends`. A fake telegraph bears the name that it poses as.
 
     It `covers` those whom it would have reached as it began. `spot` is for one aimed at the ground.
@@ -79,7 +79,7 @@ class Cast(Row):
     spot: Place | None
 
 
-class Aim(Row):
+class Aim(Row, frozen=True):
     """The latest choice of a target."""
 
     event: int
@@ -87,7 +87,7 @@ class Aim(Row):
     hostile: bool
 
 
-class Missile(Row):
+class Missile(Row, frozen=True):
     """One with no `place` takes from step `begins` to step `ends` to land."""
 
     event: int
@@ -101,7 +101,7 @@ class Missile(Row):
     spot: Place | None
 
 
-class Patch(Row):
+class Patch(Row, frozen=True):
     """A square of terrain. `side` is that of whoever laid it, and `whole` its share of its HP."""
 
     name: str
@@ -116,7 +116,7 @@ class Patch(Row):
 CueKind = Literal["use", "burst", "hit", "heal", "barrier", "word", "refusal", "fall", "rise"]
 
 
-class Cue(Row):
+class Cue(Row, frozen=True):
     """An event that shows for a moment. It is `automatic` if a hook or a pulse set it off.
 
     `note` holds a hit's flags, a refusal's reason, or the word to show.
@@ -133,7 +133,7 @@ class Cue(Row):
     area: Area | None = None
 
 
-class Caption(Row):
+class Caption(Row, frozen=True):
     event: int
     text: str
 

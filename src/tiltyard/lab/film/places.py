@@ -53,7 +53,8 @@ def _on_a_plane(unit: Unit) -> Place:
 
 
 def _on_lanes(space: Lanes, board: int, footprint: int) -> Place:
-    slots = [divmod(slot, space.lanes) for slot in range(2 * space.lanes) if footprint >> slot & 1]
+    across = int(space.lanes)
+    slots = [divmod(slot, across) for slot in range(2 * across) if footprint >> slot & 1]
     ranks = {2 + rank if board else 1 - rank for rank, _ in slots}
     lanes = {lane for _, lane in slots}
     return Place(sum(ranks) / len(ranks), sum(lanes) / len(lanes), len(ranks), len(lanes))
@@ -69,7 +70,9 @@ def patches(world: World) -> list[Patch]:
             radius=patch.radius,
             sort="obstacle" if patch.kind.blocks else "cover" if patch.kind.cover else "zone",
             side=side if (side := world.units[patch.source].side) < sides else None,
-            whole=1 if patch.kind.hp == UNBREAKABLE else round(patch.hp / patch.kind.hp, 2),
+            whole=1
+            if patch.kind.hp == UNBREAKABLE
+            else round(int(patch.hp) / int(patch.kind.hp), 2),
         )
         for patch in world.ground.patches
     ]

@@ -31,7 +31,7 @@ class Film(Struct, frozen=True):
 
 
 def film_of(fight: Fight, until: int = NEVER) -> Film:
-    """Plays the fight from where it stands, to its end or a step. If it is played, give `again()`."""
+    """Plays the fight on, to its end or a step. For one already played, give `again()`."""
     reel = Reel(fight)
     reel.play_out(until)
     return Film(reel.scene, reel.since(None))
