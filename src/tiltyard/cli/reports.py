@@ -13,7 +13,7 @@ from tiltyard.lab.digests import digest
 from tiltyard.lab.explanations import Explanation
 from tiltyard.lab.floor_plans import FloorPlan
 from tiltyard.lab.foes import Action, Foe, notes_of
-from tiltyard.lab.narration import outcome_of, sentence, why
+from tiltyard.lab.narration import decimals_of, outcome_of, sentence, why
 from tiltyard.lab.preview import Preview
 from tiltyard.lab.sketches import Sketch
 from tiltyard.lab.telling import short_telling
@@ -60,7 +60,7 @@ def show_notes(fight: Fight) -> None:
 
 def stamp(time_s: Number, fight: Fight) -> str:
     """A time for the head of a line, as wide as any other."""
-    decimals = max(len(figure(float(fight.stage.symbols.step)).partition(".")[2]), 1)
+    decimals = decimals_of(fight)
     return f"round {time_s:<2}" if fight.in_rounds else f"{time_s:{decimals + 5}.{decimals}f}s"
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from tiltyard.engine.reasons import REASONS
 from tiltyard.lab.digests import DigestRow, digest
 from tiltyard.lab.explanations import Explanation, explain_from
-from tiltyard.lab.narration import is_routine, sentence
+from tiltyard.lab.narration import decimals_of, is_routine, sentence
 from tiltyard.play.events import Line, Number
 from tiltyard.play.fight import Fight
 
@@ -22,6 +22,7 @@ class Journal(Struct):
     """
 
     in_rounds: bool
+    decimals: int
     kinds: list[str]
     names: list[str]
     time_s: list[Number]
@@ -56,6 +57,7 @@ def journal_of(fight: Fight) -> Journal:
     source, target = [place(e.source) for e in events], [place(e.target) for e in events]
     return Journal(
         in_rounds=fight.in_rounds,
+        decimals=decimals_of(fight),
         kinds=list(kinds),
         names=list(names),
         time_s=[event.time_s for event in events],

@@ -116,6 +116,11 @@ def outcome_of(fight: Fight) -> str:
     return f"{outcome} at {fight.moment(fight.time_s)}"
 
 
+def decimals_of(fight: Fight) -> int:
+    """How many it takes to tell the time of one step from the next."""
+    return max(len(figure(float(fight.stage.symbols.step)).partition(".")[2]), 1)
+
+
 def has_left(fight: Fight, name: str | None, step: int) -> bool:
     """By this step. The engine counts one that has left as down, which would mislead a reader."""
     if not any(isinstance(command, Leave) for command in fight.world.commands):

@@ -15,7 +15,6 @@ _AIDS = (Operation, Pause)
 class UnitCard(Struct):
     """`percentages` are the stats that read as such. Why not can be asked of the `questions`."""
 
-    when: str
     view: UnitView
     percentages: list[str]
     questions: list[str]
@@ -32,7 +31,6 @@ def unit_card(fight: Fight, unit: str, step: int) -> UnitCard:
     own = (n for n, each in abilities.items() if not (is_footwork(each) or isinstance(each, _AIDS)))
     view = then.unit(unit)
     return UnitCard(
-        when=then.moment(then.time_s),
         view=view,
         percentages=[name for name, stat in then.stage.symbols.stats.items() if stat.percent],
         questions=[*view.parts, *own],

@@ -3,10 +3,11 @@
 import { select } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { VirtualList } from "../kit/virtual.js";
-import { counted, figure, titled } from "../kit/words.js";
+import { counted, figure, prose, titled } from "../kit/words.js";
 import { bisect } from "./film.js";
 
 const ROW = 24;
+const PLAYHEAD = 0.75; // how far down the list the present moment stands
 const GROUPS = { Hits: ["damage"], Choices: ["use", "wait", "retarget"], Refusals: ["refuse", "fizzle"] };
 const MAIN = "Main events", EVERY = "Every event";
 const TONES = {
@@ -15,7 +16,7 @@ const TONES = {
 };
 const TONE_OF = new Map(Object.entries(TONES).flatMap(([tone, kinds]) => kinds.map((kind) => [kind, tone])));
 
-export const timeOf = ({ in_rounds, time_s }, event) => (in_rounds ? `round ${time_s[event]}` : `${figure(time_s[event], 3)}s`);
+export const timeOf = ({ in_rounds, decimals, time_s }, event) => (in_rounds ? `round ${time_s[event]}` : `${time_s[event].toFixed(decimals)}s`);
 
 export class JournalPane {
   #journal;
@@ -50,7 +51,7 @@ export class JournalPane {
       h(".row.filters",
         h("h3", "Journal"),
         select(kinds.map((each) => [each, titled(each)]), kind, (kind) => this.#refilter({ kind }), { "aria-label": "Kind of event" }),
-        select([["", "Everyone"], ...names], unit, (unit) => this.#refilter({ unit }), { "aria-label": "Unit" }),
+        select([["", "Everyone"], ...names.map((name) => [name, prose(name)])], unit, (unit) => this.#refilter({ unit }), { "aria-label": "Unit" }),
         h("input.grow", { type: "search", placeholder: "Find words", "aria-label": "Find words", value: text, oninput }),
         this.#tally, extras),
       this.#none, this.#list.element);
@@ -66,8 +67,9 @@ export class JournalPane {
     const before = this.#past;
     [this.#happened, this.#past] = [happened, this.#placeOf(happened)];
     if (this.#past === before) return;
-    if (scroll && !this.#list.element.matches(":hover")) this.#list.reveal(Math.max(this.#past - 1, 0));
-    else this.#list.draw();
+    const { element } = this.#list;
+    if (scroll && !element.matches(":hover")) element.scrollTop = ROW * Math.ceil(this.#past - (PLAYHEAD * element.clientHeight) / ROW);
+    this.#list.draw();
   }
 
   set picked(event) {
@@ -85,7 +87,7 @@ export class JournalPane {
     const journal = this.#journal;
     const admitted = journal.kinds.map((each) => kind === MAIN || kind === EVERY || (GROUPS[kind] ?? [kind]).includes(each));
     const who = journal.names.indexOf(unit);
-    const plain = (words) => words.toLowerCase().replaceAll("_", " ");
+    const plain = (words) => words.toLowerCase().replace(/[_#]/g, " ");
     const words = plain(text).split(" ").filter(Boolean);
     if (words.length) this.#lowered ??= journal.text.map(plain);
     this.#rows = [];
@@ -102,20 +104,20 @@ export class JournalPane {
   }
 
   #row(at) {
-    const journal = this.#journal, event = this.#rows[at];
+    const journal = this.#journal, event = this.#rows[at], text = prose(journal.text[event]);
     const tone = TONE_OF.get(journal.kinds[journal.kind[event]]) ?? "";
     const attributes = {
-      id: `event-${event}`, role: "option", "aria-selected": event === this.#picked, "data-event": event, title: journal.text[event],
+      id: `event-${event}`, role: "option", "aria-selected": event === this.#picked, "data-event": event, title: text,
       "aria-posinset": at + 1, "aria-setsize": this.#rows.length, class: `${tone} ${at >= this.#past ? "ahead" : ""} ${at === this.#past - 1 ? "now" : ""}`,
     };
     if (event === this.#picked) this.#list.element.setAttribute("aria-activedescendant", attributes.id);
-    return h(".entry", attributes, h("span.figure", timeOf(journal, event)), h("span.clip", journal.text[event]), h("span.figure", `#${event}`));
+    return h(".entry", attributes, h("span.figure", timeOf(journal, event)), h("span.clip", text), h("span.figure", `#${event}`));
   }
 
   #press({ target, button }) {
     const entry = target.closest(".entry");
     if (!entry || button !== 0) return;
-    this.#list.element.focus();
+    this.#list.element.focus({ focusVisible: false });
     this.#onpick(Number(entry.dataset.event));
   }
 

@@ -6,7 +6,7 @@
 import { button, notice, segments, select } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { preferences } from "../kit/preferences.js";
-import { capitalised, counted } from "../kit/words.js";
+import { capitalised, counted, titled } from "../kit/words.js";
 import { diagnosisPage } from "./diagnosis.js";
 import { JournalPane } from "./journal.js";
 import { Transport } from "./transport.js";
@@ -118,10 +118,11 @@ export class Theatre {
     const heading = h("header",
       h("h2", capitalised(outcome)), h("p.faint", `${counted(journal.text.length, "event")} · hash ${hash}`), about && h("p.soft", about));
     const choose = (side) => ((this.side = side), this.#diagnose());
+    const picker = (side) => select(sides.map((each) => [each, titled(each)]), side, choose, { "aria-label": "Side", "data-key": "side" });
     const page = (found) => [
       heading,
       h(".row.soft", "Diagnosis for",
-        this.#source.hasOneDiagnosis ? h("strong", found.side) : select(sides, found.side, choose, { "aria-label": "Side", "data-key": "side" }),
+        this.#source.hasOneDiagnosis ? h("strong", titled(found.side)) : picker(found.side),
         h("span.badge", { class: { victory: "good", defeat: "bad" }[found.result] }, capitalised(found.result))),
       diagnosisPage(found, sides, (event) => this.#pick(event)),
     ];

@@ -1,11 +1,12 @@
 // An explanation: the working, what it followed from, and what it did and did not set off.
 
 import { h } from "../kit/dom.js";
-import { capitalised, counted, titled } from "../kit/words.js";
+import { capitalised, counted, prose, titled } from "../kit/words.js";
 import { working } from "../kit/working.js";
 import { timeOf } from "./journal.js";
 
 const MOST_LINKS = 12;
+const MOST_OPEN = 4; // the steps of a longer working start folded, so that its result is in sight
 const DECISIONS = ["use", "wait"];
 
 const part = (title, ...content) => h("section.stack.tight", h("h3", title), content);
@@ -14,7 +15,7 @@ const folded = (title, ...content) => h("details.fold", h("summary", title), con
 /** `why` is `lab.journals.Why`. `chosen` is the unit that a decision fell on. */
 function explanation({ lines = [], in_short, unfired, affects, reason, meanings }, chosen) {
   const isMarked = ({ label }) => label === chosen;
-  const isOpen = (line, depth) => (depth === 0 ? !meanings?.[line.verdict] || !chosen : isMarked(line));
+  const isOpen = (line, depth) => depth === 0 && (chosen ? !meanings?.[line.verdict] : lines.length <= MOST_OPEN);
   const inFull = lines.length > 0 && working(lines, { meanings, isMarked, isOpen });
   const brief = ({ name, value, reads }) => ({ label: name, verdict: value, formula: reads.join(", ") });
   return [
@@ -35,7 +36,7 @@ export function eventPage(journal, event, why, pick) {
   const more = (events, word) => events.length > MOST_LINKS && h("p.faint", counted(events.length - MOST_LINKS, `${word} event`));
   const isBare = !why.lines && !why.reason && !why.untold;
   return [
-    h("header", h("p.faint", `${titled(kind)} at ${timeOf(journal, event)} · event ${event}`), h("h2", why.title ?? journal.text[event])),
+    h("header", h("p.faint", `${titled(kind)} at ${timeOf(journal, event)} · event ${event}`), h("h2", prose(why.title ?? journal.text[event]))),
     why.untold && h("p.notice.doubt", why.untold),
     explanation(why, DECISIONS.includes(kind) ? journal.names[journal.target[event]] : undefined),
     isBare && h("p.soft", "It took no calculation."),
@@ -45,6 +46,6 @@ export function eventPage(journal, event, why, pick) {
 }
 
 export const eventLink = (when, text, onclick) =>
-  h("button.moment", { type: "button", onclick }, h("span.faint.figure", when), h("span", text));
+  h("button.moment", { type: "button", onclick }, h("span.faint.figure", when), h("span", prose(text)));
 
-export const questionPage = (why) => [h("h2", why.title), explanation({ ...why, reason: null })];
+export const questionPage = (why) => [h("h2", prose(why.title)), explanation({ ...why, reason: null })];

@@ -5,6 +5,9 @@ export const capitalised = (text) => text.replace(/^./, (first) => first.toUpper
 /** `rune_of_brutality` as "Rune of brutality". */
 export const titled = (name) => capitalised(name.replace(/[_-]+/g, " "));
 
+/** A sentence with names in it. Codes such as `ON_COOLDOWN` stay as they are. */
+export const prose = (text) => capitalised(text.replace(/(?<=[a-z\d])[_#](?=[a-z\d])/g, " "));
+
 export const figure = (value, digits = 2) => value.toLocaleString("en", { maximumFractionDigits: digits });
 
 export const percent = (share, digits = 1) => `${(100 * share).toFixed(digits)}%`;

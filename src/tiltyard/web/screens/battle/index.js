@@ -4,9 +4,12 @@ import { call, go, href, parsed, remember } from "../../api.js";
 import { Theatre } from "../../battle/theatre.js";
 import { attempt, badge, button, download, notice, select, withTip } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { capitalised, counted, figure } from "../../kit/words.js";
+import { capitalised, counted, figure, titled } from "../../kit/words.js";
 
 const LARGEST_REPLAY = 64_000_000;
+
+/** The fight to come back to, after a visit to another screen. */
+let latest;
 
 function sourceOf(which) {
   const ask = (name, given) => call(`battles/${name}`, { which, ...given });
@@ -21,7 +24,8 @@ function sourceOf(which) {
 }
 
 export async function mount(root, context) {
-  const { kept, scenario, seed, index, changes } = context.query;
+  const isBare = !Object.keys(context.query).length;
+  const { kept, scenario, seed, index, changes } = isBare && latest?.opening === context.status.opening ? latest.query : context.query;
   let which = { kept, scenario, seed, index, changes: parsed(changes) || undefined };
   let opened, source, theatre, asked = 0;
   const bar = h("header.bar"), stage = h(".stage.grow", h("p.empty", "Playing the fight…"));
@@ -41,7 +45,7 @@ export async function mount(root, context) {
   }
 
   function choose(changed) {
-    remember("battle", (which = { ...which, ...changed }));
+    which = { ...which, ...changed };
     return load();
   }
 
@@ -66,7 +70,7 @@ export async function mount(root, context) {
     const showing = opened?.showing;
     return [
       h("a.button", { href: href("battle") }, "← Scenarios"),
-      showing && [h("h2.clip", opened.replay ?? showing.scenario), h("span.soft.clip", `Fight ${showing.index} of seed ${showing.seed}`)],
+      showing && [h("h2.clip", opened.replay ?? titled(showing.scenario)), h("span.soft.clip", `Fight ${showing.index} of seed ${showing.seed}`)],
       opened?.replay && withTip(badge("✓ Verified", "good"), `It plays as it was saved, with hash ${showing.hash}.`),
       opened && !opened.has_todays_rules && withTip(badge("Its own rules"), "It keeps the rules that it was played by. The open game's differ."),
     ];
@@ -88,6 +92,8 @@ export async function mount(root, context) {
   async function load({ isAnEdit = false } = {}) {
     const turn = ++asked;
     stage.ariaBusy = "true";
+    remember("battle", which);
+    if (!which.kept) latest = { opening: context.status.opening, query: { ...which, changes: JSON.stringify(which.changes) } };
     const answer = await call("battles/show", { which }).catch((error) => {
       if (error.name !== "Refusal") throw error;
       return { refused: error.message };

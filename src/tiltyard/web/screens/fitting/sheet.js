@@ -3,7 +3,8 @@
 import { call } from "../../api.js";
 import { button, dialog } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { figure, titled } from "../../kit/words.js";
+import { titled } from "../../kit/words.js";
+import { working } from "../../kit/working.js";
 import { amount } from "../../tryouts/telling.js";
 import { lineage, upgrade } from "./stations.js";
 
@@ -40,16 +41,6 @@ export function statSheet(dock) {
 function showWorking(line, value) {
   const box = dialog(`${statName(line.label)}: ${value}`,
     line.verdict && h("p.soft", titled(line.verdict)),
-    h(".working.scroll", line.lines?.map((each) => step(each, 1))));
+    h(".steps.scroll", working(line.lines ?? [], { isOpen: (_, depth) => depth < OPEN_TO_DEPTH })));
   box.classList.add("fitting", "of-working");
-}
-
-function step({ label, formula, value, verdict, lines }, depth) {
-  const told = [
-    h("span.grow", /^[\w.]+$/.test(label) ? statName(label) : titled(label), " ",
-      formula && formula !== label && h("code.faint", formula), verdict && h("span.faint.note", " ", verdict)),
-    value != null && h("span.figure", figure(value, 4)),
-  ];
-  if (!lines) return h(".row.step", told);
-  return h("details", { open: depth <= OPEN_TO_DEPTH }, h("summary.row.step", told), lines.map((each) => step(each, depth + 1)));
 }
