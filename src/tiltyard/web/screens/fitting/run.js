@@ -13,11 +13,11 @@ export class DryRun {
   #steps = 0;
   #playing = null;
   #ask = latest((given) => call("fitting/dry_run", given));
-  #outcome = h("span.clip", { role: "status" });
+  #outcome = h("span.clip", { role: "status" }, "Dry run");
   #clock = h("span.figure.clock");
-  #button = button("Run", () => this.#toggle(), { "data-key": "run" });
+  #button = button("Run", () => this.#toggle(), { disabled: true, "data-key": "run" });
   #slider = h("input.grow", {
-    type: "range", min: 0, max: 0, "aria-label": "Time in the dry run", "data-key": "time",
+    type: "range", min: 0, max: 0, disabled: true, "aria-label": "Time in the dry run", "data-key": "time",
     oninput: ({ target }) => this.#seek(target.valueAsNumber),
   });
   element = h(".field.grow.run", { role: "group", "aria-label": "Dry run" }, this.#outcome, h(".row", this.#button, this.#slider, this.#clock));
