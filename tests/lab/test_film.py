@@ -133,8 +133,10 @@ def test_a_telegraph_has_its_span_its_cone_and_those_it_covers():
 
 def test_a_missile_flies_at_its_speed():
     frames = frames_of(start("abilities.act.speed=20"))
-    flown = [frame.missiles for frame in frames if frame.missiles is not None]
-    assert [[missile.place.x for missile in each] for each in flown] == [
+    (missile,) = (missile for frame in frames for missile in frame.launches)
+    assert (missile.source, missile.target, missile.flies) == (0, 1, True)
+    flown = [frame.flights for frame in frames if frame.flights is not None]
+    assert [[flight.x for flight in each] for each in flown] == [
         *([x] for x in (10, 12, 14, 16, 18)),
         [],
     ]

@@ -1,13 +1,13 @@
 """What fighters carry and are in the middle of: statuses, casts and missiles."""
 
-from tiltyard.engine import units
+from tiltyard.engine import missiles, units
 from tiltyard.engine.abilities import HITS_GROUND, Ability
 from tiltyard.engine.systems.flights import Flights
 from tiltyard.engine.units import Unit
 from tiltyard.lab.film.areas import Surveyor
 from tiltyard.lab.film.cast_list import CastList
 from tiltyard.lab.film.cues import Prompter, shown_name
-from tiltyard.lab.film.frames import Cast, Missile, Place, Status
+from tiltyard.lab.film.frames import Cast, Flight, Missile, Place, Status
 from tiltyard.lab.film.places import in_metres, place_of_spot
 from tiltyard.packs.format.values import Name
 from tiltyard.play.fight import Fight
@@ -57,26 +57,29 @@ class Doings:
             spot=self._spot(ability, unit.aim_spot),
         )
 
-    def missiles(self) -> list[Missile]:
-        world, by_slot, flying = self._world, self._cast.by_slot, []
-        for missile in world.missiles:
-            ability, launch = self._flying[missile.flight], self._cues.event(missile.cause)
-            source, aim = world.units[missile.source], world.units[missile.aim]
-            place = Place(in_metres(missile.x), in_metres(missile.y)) if missile.pace else None
-            flying.append(
-                Missile(
-                    event=missile.cause,
-                    name=ability.subject.name,
-                    source=by_slot.get(missile.source),
-                    target=by_slot.get(missile.aim),
-                    begins=launch.step if launch else 0,
-                    ends=missile.leaves_at,
-                    place=place,
-                    area=self._surveyor.area(ability, source, aim),
-                    spot=self._spot(ability, missile.aim_spot),
-                )
-            )
-        return flying
+    def flights(self) -> list[Flight]:
+        return [Flight(m.cause, in_metres(m.x), in_metres(m.y)) for m in self._world.missiles]
+
+    def launches(self, known: set[int]) -> list[Missile]:
+        """Those in the air that were not launched by a `known` event."""
+        return [self._missile(each) for each in self._world.missiles if each.cause not in known]
+
+    def _missile(self, missile: missiles.Missile) -> Missile:
+        world, by_slot = self._world, self._cast.by_slot
+        ability, launch = self._flying[missile.flight], self._cues.event(missile.cause)
+        return Missile(
+            event=missile.cause,
+            name=ability.subject.name,
+            source=by_slot.get(missile.source),
+            target=by_slot.get(missile.aim),
+            begins=launch.step if launch else 0,
+            ends=missile.leaves_at,
+            flies=missile.pace > 0,
+            area=self._surveyor.area(
+                ability, world.units[missile.source], world.units[missile.aim]
+            ),
+            spot=self._spot(ability, missile.aim_spot),
+        )
 
     def _spot(self, ability: Ability, spot: int) -> Place | None:
         return place_of_spot(self._world, spot) if ability.lost_target == HITS_GROUND else None

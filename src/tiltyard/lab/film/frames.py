@@ -88,7 +88,7 @@ class Aim(Row, frozen=True):
 
 
 class Missile(Row, frozen=True):
-    """One with no `place` takes from step `begins` to step `ends` to land."""
+    """One that `flies` has a speed. Any other takes from step `begins` to step `ends` to land."""
 
     event: int
     name: str
@@ -96,9 +96,17 @@ class Missile(Row, frozen=True):
     target: int | None
     begins: int
     ends: int
-    place: Place | None
+    flies: bool
     area: Area | None
     spot: Place | None
+
+
+class Flight(Row, frozen=True):
+    """Where the missile that this event launched has got to."""
+
+    event: int
+    x: float
+    y: float
 
 
 class Patch(Row, frozen=True):
@@ -141,7 +149,7 @@ class Caption(Row, frozen=True):
 class Frame(Struct, omit_defaults=True):
     """How `step` left things. It is shown `at` seconds in, and `events` counts the events so far.
 
-    `missiles` and `patches` are whole lists, and None where they are as they were.
+    `flights` and `patches` are whole lists, and None where they are as they were.
     """
 
     at: float
@@ -155,7 +163,8 @@ class Frame(Struct, omit_defaults=True):
     statuses: dict[int, tuple[Status, ...]] = {}
     casts: dict[int, Cast | None] = {}
     aims: dict[int, Aim] = {}
-    missiles: list[Missile] | None = None
+    launches: list[Missile] = []
+    flights: list[Flight] | None = None
     patches: list[Patch] | None = None
     turn: int | None = None
     cues: list[Cue] = []

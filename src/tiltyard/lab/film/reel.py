@@ -12,7 +12,7 @@ from tiltyard.lab.film.areas import Surveyor
 from tiltyard.lab.film.cast_list import CastList
 from tiltyard.lab.film.cues import Prompter
 from tiltyard.lab.film.doings import Doings
-from tiltyard.lab.film.frames import Footage, Frame, Missile, Patch, Place, Vitals
+from tiltyard.lab.film.frames import Flight, Footage, Frame, Patch, Place, Vitals
 from tiltyard.lab.film.places import patches, places
 from tiltyard.lab.film.scene import BEAT_S, Scene, scene_of
 from tiltyard.play.events import number, time_of
@@ -55,7 +55,7 @@ class Reel:
         self._signs: dict[int, tuple[int, ...]] = {}
         self._said: dict[tuple[str, int], object] = {}
         self._places: dict[int, Place] = {}
-        self._missiles: list[Missile] = []
+        self._flights: list[Flight] = []
         self._patches: list[Patch] = []
         self.capture()
 
@@ -78,7 +78,7 @@ class Reel:
             self.capture()
             if self._moves > MOST_MOVES:
                 raise InputError(
-                    f"the fight is too long to show: its fighters have moved more than "
+                    f"the fight is too long to show: things in it have moved more than "
                     f"{MOST_MOVES:,} times by {fight.moment(fight.time_s)}"
                 )
 
@@ -110,7 +110,7 @@ class Reel:
             frame.at = self._beat_ends
             shows = frame.cues or frame.captions or frame.places
             self._beat_ends = round(frame.at + (BEAT_S if shows else QUIET_BEAT_S), 6)
-        self._moves += len(frame.places)
+        self._moves += len(frame.places) + len(frame.flights or ())
         self.frames.append(frame)
 
     def _note_fighters(self, frame: Frame, fresh: list[Event]) -> None:
@@ -150,7 +150,8 @@ class Reel:
             actor = self._cast.by_slot[unit.index]
             if place != self._places.get(actor):
                 frame.places[actor] = self._places[actor] = place
-        if (flying := self._doings.missiles()) != self._missiles:
-            frame.missiles = self._missiles = flying
+        if (flying := self._doings.flights()) != self._flights:
+            frame.launches = self._doings.launches({flight.event for flight in self._flights})
+            frame.flights = self._flights = flying
         if (lying := patches(self._world)) != self._patches:
             frame.patches = self._patches = lying

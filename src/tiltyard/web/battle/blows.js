@@ -31,35 +31,37 @@ function ring(pen, moment, cue, age) {
   pen.circle(figure.x, figure.y, figure.radius * (1.2 + spread), { stroke: pen.side(figure.side), width: 2.5, alpha: 1 - age });
 }
 
-/** Its head and its tail. One with a place flies there; the others are lobbed for as long as they take. */
-function flight(moment, missile, next) {
-  const { layout, scene, film, time } = moment;
-  const [user, aim] = [moment.byId[missile.source], moment.landing(missile)];
-  if (!aim) return null;
-  if (missile.place) {
-    const share = next ? clamp(1 - (film.missiles.times[film.missiles.indexAt(time) + 1] - time) / scene.step_s, 0, 1) : 0;
-    const [from, to] = [layout.locate(missile.place), layout.locate((next ?? missile).place)];
-    const [x, y] = [mix(from[0], to[0], share), mix(from[1], to[1], share)];
-    const back = 14 / (Math.hypot(aim.x - x, aim.y - y) || 1);
-    return [[x, y], [x - (aim.x - x) * back, y - (aim.y - y) * back]];
-  }
-  if (!user || user === aim || (missile.ends - missile.begins) * scene.step_s < SHORTEST_LOB_S) return null;
+/** The head and tail of a missile with a speed, which is a `share` of the way from one place to the next. */
+function flown({ layout }, aim, place, next, share) {
+  const [from, to] = [layout.locate(place), layout.locate(next)];
+  const [x, y] = [mix(from[0], to[0], share), mix(from[1], to[1], share)];
+  const back = 14 / (Math.hypot(aim.x - x, aim.y - y) || 1);
+  return [[x, y], [x - (aim.x - x) * back, y - (aim.y - y) * back]];
+}
+
+/** The same for one that only has a delay. */
+function lobbed(moment, aim, missile) {
+  const user = moment.byId[missile.source];
+  if (!user || user === aim || (missile.ends - missile.begins) * moment.scene.step_s < SHORTEST_LOB_S) return null;
   const rise = Math.hypot(aim.x - user.x, aim.y - user.y) * 0.5;
   const at = (share) => [mix(user.x, aim.x, share), mix(user.y, aim.y, share) - rise * share * (1 - share)];
   return [at(moment.progress(missile)), at(Math.max(0, moment.progress(missile) - 0.06))];
 }
 
-function missiles(pen, moment) {
-  const { missiles: track } = moment.film;
-  const index = track.indexAt(moment.time);
-  const later = new Map(track.rows[index + 1]?.map((missile) => [missile.event, missile]));
-  for (const missile of track.rows[index] ?? []) {
-    const points = flight(moment, missile, later.get(missile.event));
+export function drawMissiles(pen, moment) {
+  const { film: { flights, missiles, actors }, time, scene } = moment;
+  const index = flights.indexAt(time);
+  const later = new Map(flights.rows[index + 1]?.map(([event, ...place]) => [event, place]));
+  const share = clamp(1 - ((flights.times[index + 1] ?? Infinity) - time) / scene.step_s, 0, 1);
+  for (const [event, ...place] of flights.rows[index] ?? []) {
+    const missile = missiles.get(event);
+    const aim = moment.landing(missile);
+    const points = aim && (missile.flies ? flown(moment, aim, place, later.get(event) ?? place, share) : lobbed(moment, aim, missile));
     if (!points) continue;
-    const [[x, y], colour] = [points[0], pen.side(moment.film.actors[missile.source]?.side)];
+    const [[x, y], colour] = [points[0], pen.side(actors[missile.source]?.side)];
     pen.path(points, { stroke: colour, width: moment.crowded ? 1.5 : 3, alpha: 0.7 });
     if (!moment.crowded) pen.circle(x, y, 3.5, { fill: pen.colours.ink, stroke: colour, width: 1.5 });
-    pen.offer({ kind: "missile", event: missile.event, text: titled(missile.name) }, { x, y, reach: 7 });
+    pen.offer({ kind: "missile", event, text: titled(missile.name) }, { x, y, reach: 7 });
   }
 }
 
@@ -70,5 +72,4 @@ export function drawBlows(pen, moment) {
     const age = (moment.time - cue.at) / RING_S;
     if ((cue.kind === "fall" || cue.kind === "rise") && age < 1) ring(pen, moment, cue, age);
   }
-  missiles(pen, moment);
 }

@@ -2,7 +2,7 @@
 
 import { clamp, mix } from "./pen.js";
 
-const SMALL_MAP = 60; // metres: a live fight on a map this small shows all of it
+const SMALL_MAP = 32; // metres: a live fight on a map this small shows all of it
 const LEAST_SPAN = 9;
 const AROUND = [-2, -1, 0, 1, 2]; // seconds
 const MOST_ZOOM = 12;

@@ -42,8 +42,8 @@ class Track {
 const areaOf = (row) => row && { onUser: row[0], near: row[1], far: row[2], arc: row[3] };
 const statusOf = ([name, stacks, tone, aura]) => ({ name, stacks, tone, aura: areaOf(aura) });
 const patchOf = ([name, x, y, radius, sort, side, whole]) => ({ name, x, y, radius, sort, side, whole });
-const missileOf = ([event, name, source, target, begins, ends, place, area, spot]) =>
-  ({ event, name, source, target, begins, ends, place, area: areaOf(area), spot });
+const missileOf = ([event, name, source, target, begins, ends, flies, area, spot]) =>
+  ({ event, name, source, target, begins, ends, flies, area: areaOf(area), spot });
 const castOf = ([event, name, target, begins, ends, channel, telegraph, covers, area, spot]) =>
   ({ event, name, target, begins, ends, channel, telegraph, covers, area: areaOf(area), spot });
 
@@ -61,7 +61,10 @@ export class Film {
   /** Each has a `name`, a `side` and a Track for each of READERS. */
   actors = [];
   frames = new Track();
-  missiles = new Track();
+  /** By the event that launched each. */
+  missiles = new Map();
+  /** Lists of [event, x, y]. */
+  flights = new Track();
   patches = new Track();
   turns = new Track();
   cues = new Track();
@@ -103,7 +106,8 @@ export class Film {
     }
     for (const sort in READERS) for (const id in frame[sort]) this.actors[id][sort].add(at, READERS[sort](frame[sort][id]));
     for (const id in frame.places) this.#cover(frame.places[id]);
-    if (frame.missiles) this.missiles.add(at, frame.missiles.map(missileOf));
+    for (const row of frame.launches ?? []) this.missiles.set(row[0], missileOf(row));
+    if (frame.flights) this.flights.add(at, frame.flights);
     if (frame.patches) this.patches.add(at, frame.patches.map(patchOf));
     if (frame.turn != null) this.turns.add(at, frame.turn);
     for (const [event, text] of frame.captions ?? []) this.captions.add(at, { at, event, text });

@@ -8,10 +8,11 @@ import { clamp, easeOut } from "./pen.js";
 
 const MOST_EACH = 4;
 const MOST_IN_A_CROWD = 24;
+const LIFTS = Array.from({ length: 24 }, (_, at) => 3 * at); // how far one may rise to clear a token or another number
 const spoken = (code) => titled(code.toLowerCase());
 
 const LOOKS = {
-  hit: ({ amount, note }) => ({ text: `−${brief(amount)}`, aside: note.replaceAll("_", " "), colour: "ink", size: 17 }),
+  hit: ({ amount, note }) => ({ text: amount ? `−${brief(amount)}` : "0", aside: note.replaceAll("_", " "), colour: "ink", size: 17 }),
   heal: ({ amount, note }) => ({ text: `+${brief(amount)}`, aside: note.replaceAll("_", " "), colour: "good", size: 16 }),
   barrier: ({ amount }) => ({ text: `+${brief(amount)}`, aside: "barrier", colour: "link", size: 14 }),
   word: ({ note }) => ({ text: spoken(note), colour: "soft", size: 13 }),
@@ -61,14 +62,17 @@ function column(pen, moment, figure, cues) {
     const look = LOOKS[cue.kind](cue);
     const size = cue.folded || moment.crowded ? 11 : figure.radius < 16 ? Math.min(look.size, 14) : look.size;
     const age = (moment.time - cue.at) / CUE_S;
-    const y = Math.min(figure.y + figure.radius * 0.3 - (moment.still ? 0 : 18 * easeOut(age)), floor - size / 2);
-    floor = y - size / 2 - 1;
     const style = { align, halo: true, alpha: clamp(4 * (1 - age), 0, 1) };
     const width = pen.measure(look.text, size, 700);
     const room = (way > 0 ? pen.width - x : x) - width - 8;
     const aside = !moment.crowded && look.aside && room > 30 && pen.fitted(look.aside, room, 10, 600);
     const whole = width + (aside ? pen.measure(aside, 10, 600) + 4 : 0);
-    if (!pen.claim("numbers", x + (way * whole) / 2, y, whole, size - 1) && cue.event !== moment.marks.event) continue;
+    const wanted = Math.min(figure.y + figure.radius * 0.3 - (moment.still ? 0 : 18 * easeOut(age)), floor - size / 2);
+    const lifts = moment.crowded ? LIFTS.slice(0, 1) : LIFTS;
+    const lift = lifts.find((by) => pen.claim("numbers", x + (way * whole) / 2, wanted - by, whole, size - 1));
+    if (lift === undefined && cue.event !== moment.marks.event) continue;
+    const y = wanted - (lift ?? 0);
+    floor = y - size / 2 - 1;
     pen.text(look.text, x, y, { ...style, size, weight: 700, fill: pen.colours[cue.folded && cue.kind === "hit" ? "soft" : look.colour] });
     if (aside) pen.text(aside, x + way * (width + 4), y + 1, { ...style, size: 10, weight: 600, fill: pen.colours.accent });
     if (cue.event === moment.marks.event) {
@@ -93,7 +97,10 @@ function deeds(pen, moment) {
 }
 
 export function drawNumbers(pen, moment) {
-  if (!moment.crowded) deeds(pen, moment);
+  if (!moment.crowded) {
+    deeds(pen, moment);
+    for (const { x, y, radius, standing } of moment.figures) if (standing) pen.claim("numbers", x, y, 2 * radius, 2 * radius);
+  }
   let left = MOST_IN_A_CROWD;
   for (const [id, cues] of gathered(moment)) {
     const figure = moment.byId[id];

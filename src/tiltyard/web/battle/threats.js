@@ -48,15 +48,17 @@ function ringCovered(pen, moment, cast, colour) {
 export function drawAreas(pen, moment) {
   for (const figure of moment.figures) {
     const { cast, side } = figure;
-    for (const { aura } of figure.standing ? figure.statuses : []) {
-      const tint = moment.crowded ? null : pen.side(side);
-      if (aura) paintArea(pen, moment, aura, figure, figure, { fill: tint, tint: 0.12, stroke: pen.side(side), alpha: 0.3 });
+    for (const { aura, stacks } of figure.standing ? figure.statuses : []) {
+      // A passive's aura is always up, and a field of them would hide what is happening.
+      if (!aura || !(stacks || moment.isMarked(figure))) continue;
+      paintArea(pen, moment, aura, figure, figure, { fill: !moment.crowded && pen.side(side), tint: 0.15, stroke: pen.side(side), alpha: 0.4 });
     }
     const colour = cast?.telegraph ? pen.colours.bad : pen.side(side);
     if (cast?.area) warn(pen, moment, cast, figure, colour);
     else if (cast?.telegraph || cast?.covers.length) ringCovered(pen, moment, cast, colour);
   }
-  for (const missile of moment.film.missiles.at(moment.time) ?? []) {
+  for (const [event] of moment.film.flights.at(moment.time) ?? []) {
+    const missile = moment.film.missiles.get(event);
     const user = moment.byId[missile.source];
     if (missile.area) warn(pen, moment, missile, user, pen.side(user?.side));
   }

@@ -23,7 +23,7 @@
 import { h } from "../kit/dom.js";
 import { preferences } from "../kit/preferences.js";
 import { titled } from "../kit/words.js";
-import { drawBlows } from "./blows.js";
+import { drawBlows, drawMissiles } from "./blows.js";
 import { Camera } from "./camera.js";
 import { drawFigures } from "./figures.js";
 import { Film } from "./film.js";
@@ -38,6 +38,7 @@ import { drawRosters, haveRoom, ROSTER } from "./rosters.js";
 import { drawAims, drawAreas } from "./threats.js";
 import { captionAt, CAPTIONS, captionText, drawCaption, drawScoreboard, drawTip, SCOREBOARD } from "./titles.js";
 
+const LAYERS = [drawGround, drawAreas, drawAims, drawBlows, drawFigures, drawMissiles];
 const MARGIN = 14;
 const PAN_PIXELS = 60;
 const ZOOM_STEP = 1.25;
@@ -199,7 +200,7 @@ export class BattleView extends EventTarget {
     const moment = (this.moment = this.#momentIn(width, height, preferences.reducedMotion ? 1 : share));
     pen.begin(width, height);
     pen.scale = moment.layout.scale;
-    for (const draw of [drawGround, drawAreas, drawAims, drawFigures, drawBlows, ...this.overlays, drawNumbers]) draw(pen, moment);
+    for (const draw of [...LAYERS, ...this.overlays, drawNumbers]) draw(pen, moment);
     if (moment.layout.rosters) drawRosters(pen, moment);
     if (this.#options.scoreboard) drawScoreboard(pen, moment);
     if (preferences.captions) drawCaption(pen, moment);
