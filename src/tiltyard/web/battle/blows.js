@@ -21,7 +21,8 @@ function strike(pen, moment, cue, age) {
     pen.path([line.at(tail), line.at(line.end, half), line.at(line.end, -half)], { fill: colour, alpha: 1 - age * 0.7 });
   }
   const spread = moment.still ? 5 : 3 + 9 * easeOut(age);
-  if (!moment.crowded && cue.kind !== "word") pen.emblem(to.side, to.x, to.y, to.radius + spread, { stroke: colour, width: 2, alpha: 0.8 * (1 - age) });
+  if (moment.crowded || cue.kind === "word") return;
+  pen.emblem(to.side, to.x, to.y, to.radius + spread, { stroke: colour, width: 2, alpha: 0.8 * (1 - age) });
 }
 
 function ring(pen, moment, cue, age) {
@@ -57,7 +58,7 @@ export function drawMissiles(pen, moment) {
     const missile = missiles.get(event);
     const aim = moment.landing(missile);
     const points = aim && (missile.flies ? flown(moment, aim, place, later.get(event) ?? place, share) : lobbed(moment, aim, missile));
-    if (!points) continue;
+    if (!points || Math.hypot(points[0][0] - aim.x, points[0][1] - aim.y) < aim.radius) continue;
     const [[x, y], colour] = [points[0], pen.side(actors[missile.source]?.side)];
     pen.path(points, { stroke: colour, width: moment.crowded ? 1.5 : 3, alpha: 0.7 });
     if (!moment.crowded) pen.circle(x, y, 3.5, { fill: pen.colours.ink, stroke: colour, width: 1.5 });

@@ -18,7 +18,8 @@ function token(pen, moment, figure, flash) {
   if (!standing) {
     const arm = radius * 0.3;
     if (radius > 7) pen.emblem(side, x, y, radius * 0.8, { stroke: colour, dash: [3, 4], alpha: 0.45 * alpha });
-    for (const way of [-1, 1]) pen.path([[x - arm, y - way * arm], [x + arm, y + way * arm]], { stroke: colour, width: radius > 7 ? 2 : 1, alpha: 0.5 * alpha });
+    const cross = { stroke: colour, width: radius > 7 ? 2 : 1, alpha: 0.5 * alpha };
+    for (const way of [-1, 1]) pen.path([[x - arm, y - way * arm], [x + arm, y + way * arm]], cross);
     return;
   }
   if (moment.scene.space === "plane" && !moment.crowded) {
@@ -36,7 +37,7 @@ function token(pen, moment, figure, flash) {
 /** Brackets for the target or the selection, and a ring for the player or whoever has the turn. */
 function marks(pen, { marks: { player, target, selected }, turn }, { id, name, x, y, radius }) {
   const reach = radius * 1.2 + 6;
-  if (name === player || id === turn) pen.circle(x, y, reach, { stroke: id === turn ? pen.colours.accent : pen.colours.ink, width: 2, alpha: 0.9 });
+  if (name === player || id === turn) pen.circle(x, y, reach, { stroke: pen.colours[id === turn ? "accent" : "ink"], width: 2 });
   if (name !== target && name !== selected) return;
   for (const [across, down] of [[-1, -1], [1, -1], [1, 1], [-1, 1]]) {
     const [cornerX, cornerY] = [x + across * reach, y + down * (reach - 3)];
@@ -72,8 +73,9 @@ function smallPlate(pen, moment, figure) {
   const detailed = moment.isMarked(figure) || (!moment.crowded && radius >= 9);
   if (cast) {
     const long = (cast.ends - cast.begins) * moment.scene.step_s >= 0.45 || cast.telegraph;
+    const swept = TURN * (moment.progress(cast) - 0.25);
     if (detailed && long && pen.claim("plates", x, head - 18, 80, 16)) castBar(pen, moment, figure, head - 26, 150);
-    else pen.circle(x, y, radius * 1.2 + 1, { stroke: pen.colours.ink, width: 1.5, alpha: 0.8 }, -TURN / 4, TURN * (moment.progress(cast) - 0.25));
+    else pen.circle(x, y, radius * 1.2 + 1, { stroke: pen.colours.ink, width: 1.5, alpha: 0.8 }, -TURN / 4, swept);
   }
   const named = detailed && moment.marks.names && pen.claim("plates", x, top + 13, pen.measure(figure.title, 11, 600) + 4, 12);
   if (named) pen.text(figure.title, x, top + 13, { size: 11, weight: 600, halo: true });

@@ -41,7 +41,8 @@ export function nameAndHealth(pen, figure, top, width) {
 
 /** By name, as many as fit. They are centred on the fighter unless they start from `left`. */
 export function chips(pen, { x, statuses }, top, room, left) {
-  const all = gravestFirst(statuses).map((status) => ({ text: `${TONES[status.tone][1]} ${statusText(status)}`, tone: TONES[status.tone][0] }));
+  const all = gravestFirst(statuses)
+    .map((status) => ({ text: `${TONES[status.tone][1]} ${statusText(status)}`, tone: TONES[status.tone][0] }));
   const widthOf = (list) => list.reduce((sum, { text }) => sum + pen.measure(text, 10, 600) + 13, -3);
   let listed = all;
   for (let kept = all.length - 1; kept >= 1 && widthOf(listed) > room; kept--) {
@@ -77,5 +78,6 @@ export function castBar(pen, moment, { x, cast }, top, room) {
   pen.box(x - width / 2, top, width, 16, 4, { fill: pen.colours.sunken, stroke: colour, alpha: 0.95 });
   pen.block(x - width / 2 + 1, top + 1, (width - 2) * done, 14, colour, 0.35);
   pen.text(text, x, top + 8.5, { size: 10, weight: 650 });
-  pen.offer({ kind: "cast", event: cast.event, text: titled(cast.name) }, { x: x - width / 2 + 8, y: top + 8, toX: x + width / 2 - 8, reach: 8 });
+  const pick = { kind: "cast", event: cast.event, text: titled(cast.name) };
+  pen.offer(pick, { x: x - width / 2 + 8, y: top + 8, toX: x + width / 2 - 8, reach: 8 });
 }

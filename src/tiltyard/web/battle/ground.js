@@ -17,7 +17,8 @@ function queues(pen, { layout, scene, film }) {
     for (let order = 0; order < film.extent[3]; order++) {
       const [x, y] = layout.locate([order], side);
       slot(pen, x, y + layout.lift, width, height, side);
-      if (width > 40) pen.text(order ? `${order + 1}` : "FRONT", x, y + layout.lift - 8 - height / 2, { ...LABEL, fill: pen.colours.faint });
+      const title = order ? `${order + 1}` : "FRONT";
+      if (width > 40) pen.text(title, x, y + layout.lift - 8 - height / 2, { ...LABEL, fill: pen.colours.faint });
     }
   });
 }
@@ -39,8 +40,9 @@ function lanes(pen, { layout, scene, figures }) {
   for (const { place, side, standing } of figures) {
     if (standing && place[2] * place[3] > 1) {
       const [x, y] = layout.middleOf(place);
-      pen.box(x - (width * place[2]) / 2 + 2, y - (height * place[3]) / 2 + 2, width * place[2] - 4, height * place[3] - 4, 10, { fill: pen.colours.sunken });
-      slot(pen, x, y, width * place[2], height * place[3], side);
+      const [across, down] = [width * place[2], height * place[3]];
+      pen.block(x - across / 2, y - down / 2, across, down, pen.colours.sunken);
+      slot(pen, x, y, across, down, side);
     }
   }
 }
@@ -55,8 +57,9 @@ function onScreen(layout, [west, south, east, north]) {
 function floor(pen, [left, top, width, height], pitch) {
   pen.block(left, top, width, height, pen.colours.ground);
   const first = (start) => start + pitch * Math.max(1, Math.ceil(-start / pitch));
-  for (let x = first(left); x < Math.min(left + width - 1, pen.width); x += pitch) pen.block(Math.round(x), top, 1, height, pen.colours.line, 0.45);
-  for (let y = first(top); y < Math.min(top + height - 1, pen.height); y += pitch) pen.block(left, Math.round(y), width, 1, pen.colours.line, 0.45);
+  const rule = (...shape) => pen.block(...shape, pen.colours.line, 0.45);
+  for (let x = first(left); x < Math.min(left + width - 1, pen.width); x += pitch) rule(Math.round(x), top, 1, height);
+  for (let y = first(top); y < Math.min(top + height - 1, pen.height); y += pitch) rule(left, Math.round(y), width, 1);
   pen.box(left, top, width, height, 2, { stroke: pen.colours.line, width: 2 });
 }
 

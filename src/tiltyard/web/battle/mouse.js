@@ -24,5 +24,6 @@ export function watchMouse(element, { hover, click, drag, wheel }) {
     held = null;
   });
   element.addEventListener("pointerleave", () => hover(null));
-  element.addEventListener("wheel", (event) => wheel(-Math.max(-1, Math.min(1, event.deltaY / 100))) && event.preventDefault(), { passive: false });
+  const turned = (event) => wheel(-Math.max(-1, Math.min(1, event.deltaY / 100))) && event.preventDefault();
+  element.addEventListener("wheel", turned, { passive: false });
 }

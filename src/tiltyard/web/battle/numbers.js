@@ -9,6 +9,7 @@ import { clamp, easeOut } from "./pen.js";
 const MOST_EACH = 4;
 const MOST_IN_A_CROWD = 24;
 const LIFTS = Array.from({ length: 24 }, (_, at) => 3 * at); // how far one may rise to clear a token or another number
+const fading = (age) => clamp(4 * (1 - age), 0, 1);
 const spoken = (code) => titled(code.toLowerCase());
 
 const LOOKS = {
@@ -62,7 +63,7 @@ function column(pen, moment, figure, cues) {
     const look = LOOKS[cue.kind](cue);
     const size = cue.folded || moment.crowded ? 11 : figure.radius < 16 ? Math.min(look.size, 14) : look.size;
     const age = (moment.time - cue.at) / CUE_S;
-    const style = { align, halo: true, alpha: clamp(4 * (1 - age), 0, 1) };
+    const style = { align, halo: true, alpha: fading(age) };
     const width = pen.measure(look.text, size, 700);
     const room = (way > 0 ? pen.width - x : x) - width - 8;
     const aside = !moment.crowded && look.aside && room > 30 && pen.fitted(look.aside, room, 10, 600);
@@ -91,7 +92,7 @@ function deeds(pen, moment) {
     if (!figure?.standing || figure.cast || (moment.layout.scale && !moment.isMarked(figure) && source !== moment.turn)) continue;
     const [text, y] = [titled(subject), figure.y - figure.radius * 1.2 - (moment.layout.scale ? 16 : 8)];
     const half = pen.measure(text, 11, 600) / 2;
-    pen.text(text, figure.x, y, { size: 11, weight: 600, fill: pen.colours.soft, halo: true, alpha: clamp(4 * (1 - (moment.time - at) / CUE_S), 0, 1) });
+    pen.text(text, figure.x, y, { size: 11, weight: 600, fill: pen.colours.soft, halo: true, alpha: fading((moment.time - at) / CUE_S) });
     pen.offer({ kind: "use", event, text: `${figure.title} uses ${text}` }, { x: figure.x - half, y, toX: figure.x + half, reach: 6 });
   }
 }

@@ -5,7 +5,10 @@ const FAMILY = 'system-ui, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", s
 export const TURN = 2 * Math.PI;
 
 // Sides differ in shape as well as colour: [corners, the angle of the first, size against a circle's].
-const SHAPES = [null, [4, 0, 1.2], [6, 0, 1.08], [4, TURN / 8, 1.25], [5, -TURN / 4, 1.12], [3, -TURN / 4, 1.35], [8, TURN / 16, 1.05], [3, TURN / 4, 1.35]];
+const SHAPES = [
+  null, [4, 0, 1.2], [6, 0, 1.08], [4, TURN / 8, 1.25],
+  [5, -TURN / 4, 1.12], [3, -TURN / 4, 1.35], [8, TURN / 16, 1.05], [3, TURN / 4, 1.35],
+];
 
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 export const mix = (from, to, share) => from + (to - from) * share;

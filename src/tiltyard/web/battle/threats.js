@@ -51,7 +51,8 @@ export function drawAreas(pen, moment) {
     for (const { aura, stacks } of figure.standing ? figure.statuses : []) {
       // A passive's aura is always up, and a field of them would hide what is happening.
       if (!aura || !(stacks || moment.isMarked(figure))) continue;
-      paintArea(pen, moment, aura, figure, figure, { fill: !moment.crowded && pen.side(side), tint: 0.15, stroke: pen.side(side), alpha: 0.4 });
+      const style = { fill: !moment.crowded && pen.side(side), tint: 0.15, stroke: pen.side(side), alpha: 0.4 };
+      paintArea(pen, moment, aura, figure, figure, style);
     }
     const colour = cast?.telegraph ? pen.colours.bad : pen.side(side);
     if (cast?.area) warn(pen, moment, cast, figure, colour);
@@ -76,7 +77,8 @@ export function stretch(from, to) {
   const [start, end] = [from.radius * 1.2 + 3, length - to.radius * 1.2 - 4];
   if (end - start < 4) return null;
   const [alongX, alongY] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  const at = (distance, aside = 0) => [from.x + alongX * distance - alongY * (aside + 3), from.y + alongY * distance + alongX * (aside + 3)];
+  const at = (distance, aside = 0) =>
+    [from.x + alongX * distance - alongY * (aside + 3), from.y + alongY * distance + alongX * (aside + 3)];
   return { start, end, at };
 }
 

@@ -7,7 +7,8 @@ export const SCOREBOARD = 46;
 export const CAPTIONS = 34;
 const CAPTION_S = 3;
 
-export const captionText = ({ text }) => text.replace(/ \([A-Z_]+\)/g, "").replace(/[_#]|(?<=\w)\.(?=[a-z])/gi, " ").replace(/^./, (first) => first.toUpperCase());
+export const captionText = ({ text }) =>
+  text.replace(/ \([A-Z_]+\)/g, "").replace(/[_#]|(?<=\w)\.(?=[a-z])/gi, " ").replace(/^./, (first) => first.toUpperCase());
 
 function standing(pen, { figures, scene }, side, left, width, mirrored) {
   const own = figures.filter((figure) => figure.side === side);
@@ -17,7 +18,8 @@ function standing(pen, { figures, scene }, side, left, width, mirrored) {
   const count = `${own.filter((figure) => figure.standing).length} standing`;
   const counted = width > 170;
   pen.emblem(side, from(6), 17, 5, { fill: pen.side(side) });
-  pen.text(pen.fitted(titled(scene.sides[side]), width - (counted ? 95 : 20), 13, 650), from(18), 17.5, { size: 13, weight: 650, align: near });
+  const name = pen.fitted(titled(scene.sides[side]), width - (counted ? 95 : 20), 13, 650);
+  pen.text(name, from(18), 17.5, { size: 13, weight: 650, align: near });
   if (counted) pen.text(count, from(width), 18, { size: 11, align: far, fill: pen.colours.faint });
   const filled = width * clamp(total("hp") / total("maxHp") || 0, 0, 1);
   pen.box(left, 29, width, 5, 2.5, { fill: pen.colours.line });

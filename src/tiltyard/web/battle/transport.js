@@ -18,7 +18,8 @@ const ICONS = {
 };
 
 const icon = (name) =>
-  h("svg:svg", { viewBox: "0 0 16 16", width: 14, height: 14, "aria-hidden": true }, h("svg:path", { d: ICONS[name], fill: "currentColor" }));
+  h("svg:svg", { viewBox: "0 0 16 16", width: 14, height: 14, "aria-hidden": true },
+    h("svg:path", { d: ICONS[name], fill: "currentColor" }));
 
 export class Transport {
   playing = false;
