@@ -32,7 +32,7 @@ EDITS = {
 FIGHTERS, EVENTS = 200, 100_000
 CROWD = """
 step: 100ms
-time_limit: 130s
+time_limit: 140s
 stats: {max_hp: 4000, pace: 3}
 plane: {size: [70, 40], speed: pace, decide_every: 500ms}
 statuses:
