@@ -151,7 +151,10 @@ def in_a_crowd(browser: Browser, rounds: int) -> dict[str, list[list[float]]]:
             page.get_by_label("Time").fill("15")  # the lines have met, and no one has fallen
             if doing == "playing":
                 page.get_by_role("button", name="Play", exact=True).click()
-            return page.evaluate(FRAMES, doing)
+            between = page.evaluate(FRAMES, doing)
+            has_moved = page.get_by_label("Time").input_value() != "15"
+            assert has_moved == (doing in ("playing", "scrubbing")), doing
+            return between
 
         doings = ("playing", "scrolling", "scrubbing", "searching")
         found = {doing: [gaps(doing) for _ in range(rounds)] for doing in doings}

@@ -51,7 +51,8 @@ def battle_page(played: Fight, side: str | None = None) -> str:
         f'<script type="importmap">{_json({"imports": _modules()})}</script>\n'
         f'<script type="application/json" id="fight">{_json(fight)}</script>\n'
         f'<script type="module">import "{_ENTRY}";</script>\n'
-        '</head><body class="shared"><noscript>This fight needs JavaScript.</noscript></body></html>\n'
+        '</head><body class="shared"><noscript>This fight needs JavaScript.</noscript>'
+        "</body></html>\n"
     )
 
 

@@ -55,7 +55,7 @@ class _Projector:
     def played(self, which: Which) -> Fight:
         kept = None if which.kept is None else shelf.take(self._studio, which.kept)
         pack = kept.pack if kept else self._studio.pack
-        key = (pack, structs.replace(which, rules=None), kept and kept.now)
+        key = (pack, structs.replace(which, rules=None), kept and (kept.now, kept.hash))
         if self._latest is None or self._latest[0] != key:
             self._latest = key, _so_far(kept) if kept else _named(pack, which).run()
         fight = self._latest[1]

@@ -3,7 +3,7 @@
 import { meter, select, table } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { counted, figure, prose, sideColour, titled } from "../kit/words.js";
-import { eventLink } from "./why.js";
+import { eventLink, part } from "./why.js";
 
 const MOST_LISTED = 30;
 export const TURNS = {
@@ -17,7 +17,6 @@ export const WASTED = {
   overkill: "Overkill", overheal: "Overheal", barrier: "Barrier", unreachable: "Out of reach", fizzles: "Fizzles", dormant: "Dormant",
 };
 
-const part = (title, ...content) => h("section.stack.tight", h("h3", title), content);
 const listed = (names) => names.map(prose).join(", ");
 const some = (things, noun, draw) =>
   [things.slice(0, MOST_LISTED).map(draw), things.length > MOST_LISTED && h("p.faint", counted(things.length - MOST_LISTED, `more ${noun}`))];
@@ -27,7 +26,8 @@ export function diagnosisPage(diagnosis, sides, pick) {
   const link = ({ when, text, event }) => eventLink(when, text, () => pick(event));
   const telegraph = diagnosis.first_telegraph && { title: "First telegraph", moment: diagnosis.first_telegraph };
   const turns = [telegraph, ...Object.entries(TURNS).map(([key, title]) => diagnosis[key] && { title, ...diagnosis[key] })].filter(Boolean);
-  const turn = ({ title, moment, because }) => h("div", h("strong", title), link(moment), because && h("p.faint.because", `Cause: ${prose(because)}`));
+  const turn = ({ title, moment, because }) =>
+    h("div", h("strong", title), link(moment), because && h("p.faint.because", `Cause: ${prose(because)}`));
   const fall = ({ moment, lead_up, side }) => h("div", link(moment),
     side === diagnosis.side && lead_up.length > 0 && h("details.because.faint",
       { ontoggle: ({ target }) => target.children.length > 1 || target.append(...lead_up.slice(-MOST_LISTED).map(link)) },
@@ -35,14 +35,16 @@ export function diagnosisPage(diagnosis, sides, pick) {
   const target = ({ unit, predicted, actual }) =>
     [prose(unit), predicted.map(prose).join(" or "), predicted.includes(actual) ? "✓" : prose(actual ?? "no one")];
   return [
-    leads.length > 0 && part("Worth a look", leads.map(({ category, evidence }) => h("p", h("strong", `${titled(category)}: `), prose(evidence)))),
+    leads.length > 0 && part("Worth a look",
+      leads.map(({ category, evidence }) => h("p", h("strong", `${titled(category)}: `), prose(evidence)))),
     ledger(diagnosis, sides),
     exposed_at_start.length > 0 && part("Exposed from the start", h("p", listed(exposed_at_start))),
     turns.length > 0 && part("Turning points", turns.sort((a, b) => a.moment.event - b.moment.event).map(turn)),
     falls.length > 0 && part("Falls", some(falls, "fall", fall)),
     lost.length > 0 && part("Beyond rescue at the end", h("p", listed(lost))),
     departures.length > 0 && part("Departures", some(departures, "departure", link)),
-    first_targets.length > 0 && h("details.fold", h("summary", "First targets"), table(["", "Predicted", "Actual"], first_targets.map(target), 3)),
+    first_targets.length > 0 && h("details.fold", h("summary", "First targets"),
+      table(["", "Predicted", "Actual"], first_targets.map(target), 3)),
   ];
 }
 
@@ -63,5 +65,6 @@ function ledger({ contributions, waste }, sides) {
     ]));
   }
   show(offered[0][0]);
-  return h("section.stack.tight", h(".row", h("h3.grow", "Each fighter"), select(offered, offered[0][0], show, { "aria-label": "Measure" })), bars);
+  return h("section.stack.tight",
+    h(".row", h("h3.grow", "Each fighter"), select(offered, offered[0][0], show, { "aria-label": "Measure" })), bars);
 }

@@ -16,7 +16,8 @@ const TONES = {
 };
 const TONE_OF = new Map(Object.entries(TONES).flatMap(([tone, kinds]) => kinds.map((kind) => [kind, tone])));
 
-export const timeOf = ({ in_rounds, decimals, time_s }, event) => (in_rounds ? `round ${time_s[event]}` : `${time_s[event].toFixed(decimals)}s`);
+export const timeOf = ({ in_rounds, decimals, time_s }, event) =>
+  (in_rounds ? `round ${time_s[event]}` : `${time_s[event].toFixed(decimals)}s`);
 
 export class JournalPane {
   #journal;
@@ -51,11 +52,13 @@ export class JournalPane {
       h(".row.filters",
         h("h3", "Journal"),
         select(kinds.map((each) => [each, titled(each)]), kind, (kind) => this.#refilter({ kind }), { "aria-label": "Kind of event" }),
-        select([["", "Everyone"], ...names.map((name) => [name, prose(name)])], unit, (unit) => this.#refilter({ unit }), { "aria-label": "Unit" }),
+        select([["", "Everyone"], ...names.map((name) => [name, prose(name)])], unit, (unit) => this.#refilter({ unit }),
+          { "aria-label": "Unit" }),
         h("input.grow", { type: "search", placeholder: "Find words", "aria-label": "Find words", value: text, oninput }),
         this.#tally, extras),
       this.#none, this.#list.element);
     this.#refilter({});
+    new ResizeObserver(() => this.#catchUp()).observe(this.#list.element);
   }
 
   get filter() {
@@ -67,8 +70,13 @@ export class JournalPane {
     const before = this.#past;
     [this.#happened, this.#past] = [happened, this.#placeOf(happened)];
     if (this.#past === before) return;
+    if (scroll && !this.#list.element.matches(":hover")) this.#catchUp();
+    else this.#list.draw();
+  }
+
+  #catchUp() {
     const { element } = this.#list;
-    if (scroll && !element.matches(":hover")) element.scrollTop = ROW * Math.ceil(this.#past - (PLAYHEAD * element.clientHeight) / ROW);
+    element.scrollTop = ROW * Math.ceil(this.#past - (PLAYHEAD * element.clientHeight) / ROW);
     this.#list.draw();
   }
 
@@ -98,9 +106,9 @@ export class JournalPane {
     }
     this.#tally.textContent = `${figure(this.#rows.length)} of ${counted(journal.text.length, "event")}`;
     this.#none.hidden = this.#rows.length > 0;
+    this.#past = this.#placeOf(this.#happened);
     this.#list.count = this.#rows.length;
-    this.#past = -1;
-    this.follow(this.#happened);
+    this.#catchUp();
   }
 
   #row(at) {
@@ -108,7 +116,8 @@ export class JournalPane {
     const tone = TONE_OF.get(journal.kinds[journal.kind[event]]) ?? "";
     const attributes = {
       id: `event-${event}`, role: "option", "aria-selected": event === this.#picked, "data-event": event, title: text,
-      "aria-posinset": at + 1, "aria-setsize": this.#rows.length, class: `${tone} ${at >= this.#past ? "ahead" : ""} ${at === this.#past - 1 ? "now" : ""}`,
+      "aria-posinset": at + 1, "aria-setsize": this.#rows.length,
+      class: `${tone} ${at >= this.#past ? "ahead" : at === this.#past - 1 ? "now" : ""}`,
     };
     if (event === this.#picked) this.#list.element.setAttribute("aria-activedescendant", attributes.id);
     return h(".entry", attributes, h("span.figure", timeOf(journal, event)), h("span.clip", text), h("span.figure", `#${event}`));
@@ -125,8 +134,8 @@ export class JournalPane {
     const isListed = this.#rows[this.#placeOf(this.#picked)] === this.#picked;
     const from = isListed ? this.#placeOf(this.#picked) : this.#past - 1;
     const page = Math.floor(this.#list.element.clientHeight / ROW);
-    const to = { ArrowUp: from - 1, ArrowDown: from + 1, PageUp: from - page, PageDown: from + page, Home: 0, End: Infinity, Enter: from }[event.key];
-    if (to === undefined || !this.#rows.length) return;
+    const to = from + { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity, Enter: 0 }[event.key];
+    if (Number.isNaN(to) || !this.#rows.length) return;
     event.preventDefault();
     event.stopPropagation();
     this.#onpick(this.#rows[Math.max(0, Math.min(to, this.#rows.length - 1))]);

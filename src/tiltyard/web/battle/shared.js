@@ -17,7 +17,8 @@ function unpacked(text) {
 async function why(event) {
   const { bundles, per_bundle, explained } = packed;
   if (event < explained) return (await unpacked(bundles[Math.floor(event / per_bundle)]))[event % per_bundle];
-  return { untold: `This file has the working of the first ${figure(explained)} events. For this one, run tiltyard explain with --event ${event}.` };
+  const fix = `For this one, run tiltyard explain with --event ${event}.`;
+  return { untold: `This file has the working of the first ${figure(explained)} events. ${fix}` };
 }
 
 const showing = await unpacked(packed.showing);

@@ -29,7 +29,8 @@ export class Theatre {
   #card;
   #tab;
   #tabs;
-  #leaves = Object.fromEntries(TABS.map(([name, label]) => [name, h(".leaf.stack.scroll", { role: "region", "aria-label": label, tabindex: 0 })]));
+  #leaves = Object.fromEntries(TABS.map(([name, label]) =>
+    [name, h(".leaf.stack.scroll", { role: "region", "aria-label": label, tabindex: 0 })]));
   #asked = new Map();
   #isPicking = false;
 
@@ -42,12 +43,16 @@ export class Theatre {
     this.#transport = new Transport(this.#view, { signal });
     this.#view.load(showing.film);
     const enlarge = () => (taller.ariaPressed = this.element.classList.toggle("reading"));
-    const taller = button("↕", enlarge, { class: "quiet small", "aria-label": "Taller journal", title: "Taller journal", "aria-pressed": false });
+    const taller = button("↕", enlarge,
+      { class: "quiet small", "aria-label": "Taller journal", title: "Taller journal", "aria-pressed": false });
     this.#journal = new JournalPane(showing.journal, (event) => this.#pick(event), earlier.filter, taller);
-    this.#card = new UnitCard(this.#view, source, { signal, unit: earlier.unit, pick: (event) => this.#pick(event), ask: (why) => this.#ask(why) });
+    this.#card = new UnitCard(this.#view, source,
+      { signal, unit: earlier.unit, pick: (event) => this.#pick(event), ask: (why) => this.#ask(why) });
     this.#tabs = segments("Side panel", TABS, null, (tab) => this.#open(tab));
     this.element = h(".theatre",
-      h(".viewing", this.#view.element, this.#transport.element), this.#journal.element, h("aside", this.#tabs, Object.values(this.#leaves)));
+      h(".viewing", this.#view.element, this.#transport.element),
+      this.#journal.element,
+      h("aside", this.#tabs, Object.values(this.#leaves)));
     fill(this.#leaves.why, h("p.empty", HINT));
     fill(this.#leaves.unit, this.#card.element);
     this.#view.addEventListener("time", () => this.#journal.follow(this.#view.events, { scroll: !this.#isPicking }));
@@ -61,7 +66,8 @@ export class Theatre {
   close() {
     const { playing, speed } = this.#transport;
     this.#closing.abort();
-    return { place: { time: this.#view.time, playing }, speed, filter: this.#journal.filter, tab: this.#tab, unit: this.#card.unit, side: this.side };
+    const place = { time: this.#view.time, playing };
+    return { place, speed, filter: this.#journal.filter, tab: this.#tab, unit: this.#card.unit, side: this.side };
   }
 
   #open(tab) {

@@ -3,11 +3,10 @@
 import { attempt, badge, button, meter, select } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { figure, prose, sideColour, titled } from "../kit/words.js";
+import { part } from "./why.js";
 
 const REST_MS = 150;
 const TONES = { helpful: "good", harmful: "bad", disabling: "doubt" };
-
-const part = (title, ...content) => h("section.stack.tight", h("h3", title), content);
 
 export class UnitCard {
   #view;
@@ -27,7 +26,8 @@ export class UnitCard {
     [this.#view, this.#source, this.#handlers] = [view, source, handlers];
     const names = view.film.actors.map(({ name }) => name);
     this.#unit = names.includes(unit) ? unit : names[0];
-    this.#picker = select(names.map((name) => [name, prose(name)]), this.#unit, (name) => (this.unit = name), { "aria-label": "Unit shown" });
+    this.#picker = select(names.map((name) => [name, prose(name)]), this.#unit, (name) => (this.unit = name),
+      { "aria-label": "Unit shown" });
     this.element = h(".stack.unit", this.#picker, this.#live, this.#details);
     view.addEventListener("time", () => this.#update());
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
@@ -67,13 +67,15 @@ export class UnitCard {
     const { actors, scene } = this.#view.film;
     if (!vitals || vitals.state === "gone") return h("p.soft", "It is not on the field at this moment.");
     const { state, hp, maxHp, barrier } = vitals;
-    const why = (text, event) => h(".row", h("span.grow", text), button("Why?", () => this.#handlers.pick(event), { class: "small", "data-key": text }));
+    const why = (text, event) =>
+      h(".row", h("span.grow", text), button("Why?", () => this.#handlers.pick(event), { class: "small", "data-key": text }));
     return [
       h(".stack.tight",
         h(".row", h("span.soft.grow", `${titled(scene.sides[side])} · ${titled(state)}`),
           h("strong.figure", `${figure(hp)} of ${figure(maxHp)} HP${barrier ? `, barrier ${figure(barrier)}` : ""}`)),
         meter("Health", hp / maxHp, sideColour(side))),
-      statuses.length > 0 && h(".row.wrap", statuses.map(({ name, stacks, tone }) => badge(titled(name) + (stacks > 1 ? ` ×${stacks}` : ""), TONES[tone]))),
+      statuses.length > 0 && h(".row.wrap",
+        statuses.map(({ name, stacks, tone }) => badge(titled(name) + (stacks > 1 ? ` ×${stacks}` : ""), TONES[tone]))),
       state === "standing" && (cast || aim) && h("section.stack.tight",
         cast && why(`Casting ${titled(cast.name)}`, cast.event), aim && why(`Last aimed at ${prose(actors[aim.target].name)}`, aim.event)),
     ];
@@ -90,13 +92,15 @@ export class UnitCard {
       button(label, () => this.#handlers.ask(source[how](unit, name, step)), { "data-key": `${how} ${name}`, ...attributes });
     const shown = (name, value) => (percentages.includes(name) ? `${figure(100 * value)}%` : figure(value));
     const stat = ([name, value]) =>
-      question("stat", name, [h("span.clip", titled(name)), h("strong.figure", shown(name, value))], { class: "quiet", title: `How ${name} is made up` });
+      question("stat", name, [h("span.clip", titled(name)), h("strong.figure", shown(name, value))],
+        { class: "quiet", title: `How ${name} is made up` });
     const [stats, zeros] = [true, false].map((isSet) => Object.entries(view.stats).filter(([, value]) => Boolean(value) === isSet));
     const facts = [...Object.entries(view.pools).map(([name, level]) => [name, figure(level)]), ...Object.entries(view.attributes)];
     const usable = view.state === "standing" ? questions : [];
     fill(this.#details,
       facts.length > 0 && h(".row.wrap", facts.map(([name, value]) => badge(`${titled(name)} ${value}`))),
-      usable.length > 0 && part("Why not, in the next step…", h(".row.wrap", usable.map((name) => question("whyNot", name, titled(name), { class: "small" })))),
+      usable.length > 0 && part("Why not, in the next step…",
+        h(".row.wrap", usable.map((name) => question("whyNot", name, titled(name), { class: "small" })))),
       part("Stats", h(".stats", stats.map(stat))),
       zeros.length > 0 && h("details.fold", h("summary", `${zeros.length} at zero`), h(".stats", zeros.map(stat))));
   }

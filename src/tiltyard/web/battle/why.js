@@ -9,7 +9,7 @@ const MOST_LINKS = 12;
 const MOST_OPEN = 4; // the steps of a longer working start folded, so that its result is in sight
 const DECISIONS = ["use", "wait"];
 
-const part = (title, ...content) => h("section.stack.tight", h("h3", title), content);
+export const part = (title, ...content) => h("section.stack.tight", h("h3", title), content);
 const folded = (title, ...content) => h("details.fold", h("summary", title), content);
 
 /** `why` is `lab.journals.Why`. `chosen` is the unit that a decision fell on. */
@@ -36,7 +36,8 @@ export function eventPage(journal, event, why, pick) {
   const more = (events, word) => events.length > MOST_LINKS && h("p.faint", counted(events.length - MOST_LINKS, `${word} event`));
   const isBare = !why.lines && !why.reason && !why.untold;
   return [
-    h("header", h("p.faint", `${titled(kind)} at ${timeOf(journal, event)} · event ${event}`), h("h2", prose(why.title ?? journal.text[event]))),
+    h("header", h("p.faint", `${titled(kind)} at ${timeOf(journal, event)} · event ${event}`),
+      h("h2", prose(why.title ?? journal.text[event]))),
     why.untold && h("p.notice.doubt", why.untold),
     explanation(why, DECISIONS.includes(kind) ? journal.names[journal.target[event]] : undefined),
     isBare && h("p.soft", "It took no calculation."),

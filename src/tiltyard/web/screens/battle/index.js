@@ -7,6 +7,7 @@ import { fill, h } from "../../kit/dom.js";
 import { capitalised, counted, figure, titled } from "../../kit/words.js";
 
 const LARGEST_REPLAY = 64_000_000;
+const IDENTITY = ["rules", "scenario", "seed", "index", "hash"];
 
 /** The fight to come back to, after a visit to another screen. */
 let latest;
@@ -28,13 +29,13 @@ export async function mount(root, context) {
   const { kept, scenario, seed, index, changes } = isBare && latest?.opening === context.status.opening ? latest.query : context.query;
   let which = { kept, scenario, seed, index, changes: parsed(changes) || undefined };
   let opened, source, theatre, asked = 0;
-  const bar = h("header.bar"), stage = h(".stage.grow", h("p.empty", "Playing the fight…"));
+  const bar = h("header.bar"), complaint = h(".complaint"), stage = h(".stage.grow", h("p.empty", "Playing the fight…"));
   const chooser = h("input", { type: "file", accept: ".json", hidden: true, onchange: () => attempt(openReplay) });
 
   async function openReplay() {
     const [file] = chooser.files;
     chooser.value = "";
-    const refuse = (why) => fill(stage, notice(`${file.name} was not opened. ${why}`), ...stage.querySelectorAll(":scope > :not(.notice)"));
+    const refuse = (why) => fill(complaint, notice(`${file.name} was not opened. ${why}`));
     if (file.size > LARGEST_REPLAY) return refuse(`A replay has at most ${figure(LARGEST_REPLAY)} bytes.`);
     try {
       go("battle", { kept: await call("battles/open_replay", { name: file.name, text: await file.text() }) });
@@ -55,14 +56,15 @@ export async function mount(root, context) {
       class: key, value: which[key] ?? "0", "data-key": key, ...(key === "index" ? { type: "number", min: 0 } : { inputmode: "numeric" }),
       onchange: ({ target }) => attempt(() => choose({ [key]: target.value.trim() })),
     }));
-    const offered = [...new Set([...names, which.scenario ?? names[0]])];
+    const offered = [...new Set([...names, which.scenario ?? names[0]])].filter(Boolean);
     const changed = Object.entries(which.changes?.constructor === Object ? which.changes : {});
     const listed = changed.map(([path, value]) => `${path} = ${JSON.stringify(value)}`).join("\n");
+    const drop = button(`${counted(changed.length, "change")} ✕`, () => choose({ changes: undefined }), { class: "small doubt" });
     return [
-      select(offered, which.scenario, (scenario) => choose({ scenario }), { "aria-label": "Scenario", "data-key": "scenario" }),
+      select(offered.map((name) => [name, titled(name)]), which.scenario, (scenario) => choose({ scenario }),
+        { "aria-label": "Scenario", "data-key": "scenario" }),
       whole("Seed", "seed"), whole("Fight", "index"),
-      which.changes && withTip(button(`${counted(changed.length, "change")} ✕`, () => choose({ changes: undefined }), { class: "small doubt" }),
-        `${listed}\n\nPress to play without them.`),
+      which.changes && withTip(drop, `${listed}\n\nPress to play without them.`),
     ];
   }
 
@@ -70,9 +72,11 @@ export async function mount(root, context) {
     const showing = opened?.showing;
     return [
       h("a.button", { href: href("battle") }, "← Scenarios"),
-      showing && [h("h2.clip", opened.replay ?? titled(showing.scenario)), h("span.soft.clip", `Fight ${showing.index} of seed ${showing.seed}`)],
+      showing && h("h2.clip", opened.replay ?? titled(showing.scenario)),
+      showing && h("span.soft.clip", `Fight ${showing.index} of seed ${showing.seed}`),
       opened?.replay && withTip(badge("✓ Verified", "good"), `It plays as it was saved, with hash ${showing.hash}.`),
-      opened && !opened.has_todays_rules && withTip(badge("Its own rules"), "It keeps the rules that it was played by. The open game's differ."),
+      opened && !opened.has_todays_rules &&
+        withTip(badge("Its own rules"), "It keeps the rules that it was played by. The open game's differ."),
     ];
   }
 
@@ -86,12 +90,14 @@ export async function mount(root, context) {
     ];
   }
 
-  const drawBar = () => fill(bar, which.kept ? label() : pickers(), h(".grow"), button("Open replay…", () => chooser.click()), opened && actions());
+  const drawBar = () =>
+    fill(bar, which.kept ? label() : pickers(), h(".grow"), button("Open replay…", () => chooser.click()), opened && actions());
 
   /** After an edit, the new fight opens where the last one stood. */
   async function load({ isAnEdit = false } = {}) {
     const turn = ++asked;
     stage.ariaBusy = "true";
+    fill(complaint);
     remember("battle", which);
     if (!which.kept) latest = { opening: context.status.opening, query: { ...which, changes: JSON.stringify(which.changes) } };
     const answer = await call("battles/show", { which }).catch((error) => {
@@ -100,10 +106,10 @@ export async function mount(root, context) {
     });
     if (turn !== asked || context.signal.aborted) return;
     stage.ariaBusy = null;
-    const isTheSame = isAnEdit && opened && answer.showing?.rules === opened.showing.rules;
+    const isTheSame = opened && IDENTITY.every((key) => answer.showing?.[key] === opened.showing[key]);
     opened = answer.refused ? null : answer;
     drawBar();
-    if (isTheSame) return;
+    if (isTheSame && isAnEdit) return;
     const before = theatre?.close();
     source = opened && sourceOf({ ...which, rules: opened.showing.rules });
     theatre = opened && new Theatre(opened.showing, source, isAnEdit ? before : { ...before, place: undefined });
@@ -112,7 +118,7 @@ export async function mount(root, context) {
 
   context.signal.addEventListener("abort", () => theatre?.close());
   context.onRevision(() => load({ isAnEdit: true }));
-  fill(root, bar, stage, chooser);
+  fill(root, bar, complaint, stage, chooser);
   drawBar();
   await load();
 }
