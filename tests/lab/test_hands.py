@@ -150,3 +150,8 @@ def test_a_played_pursuer_loses_its_mind_and_keeps_its_name():
 def test_a_game_that_has_one_of_the_names_is_refused():
     with pytest.raises(InputError, match="needs the name `by_hand`"):
         by_hand(Pack.from_data({**YARD, "tags": ["auto", "by_hand"]}, "yard"), "yard", ["hero"])
+
+
+def test_a_side_that_is_inherited_keeps_its_place():
+    pack = by_hand(load("pursuit"), "c1-normal", ["p1"])
+    assert list(pack.scenario("c1-normal").sides) == ["players", "foes"]

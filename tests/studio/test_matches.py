@@ -109,7 +109,7 @@ def test_a_builds_fight_is_played_with_the_keys_of_each_preset(serve, visit, clo
         expect(page.get_by_role("button", name="Pause")).to_be_visible()
         clock.now += seconds
 
-    expect(page.locator(".key kbd")).to_have_text(list("QWERDF1"))
+    expect(page.locator(".key kbd")).to_have_text(list("QWERDF12"))
     expect(page.get_by_role("img", name=re.compile("^Momentum: 0 of"))).to_be_visible()
     press("q")
     expect(page.locator(".refusal")).to_have_text("Cleave: the target is too far away")
@@ -121,10 +121,13 @@ def test_a_builds_fight_is_played_with_the_keys_of_each_preset(serve, visit, clo
     page.keyboard.press("Escape")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Classic").click()
+    expect(page.get_by_text("Paused.")).to_be_visible()
     page.reload()
-    expect(page.locator(".key kbd")).to_have_text(list("123456Z"))
+    expect(page.locator(".key kbd")).to_have_text(list("123456ZX"))
     expect(key(page, "d")).to_have_attribute("data-reason", "ON_COOLDOWN")
 
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
     before = own_place(served, page)
     with page.expect_response("**/matches/order"):
         page.keyboard.down("w")
@@ -138,10 +141,13 @@ def test_a_builds_fight_is_played_with_the_keys_of_each_preset(serve, visit, clo
     expect(key(page, "r")).to_have_attribute("data-reason", "ON_COOLDOWN")
 
     page.get_by_label("Auto", exact=True).check()
+    expect(page.get_by_role("application")).to_be_focused()
     page.get_by_role("button", name="4x").click()
     clock.tick = 0.02
     page.get_by_role("button", name="Save the replay").click()
     expect(page.get_by_role("region", name="Result")).to_contain_text("builds-duel-1.json")
+    page.get_by_role("button", name="Watch it again").click()
+    expect(page.locator(".screen.battle canvas").first).to_be_visible()
 
 
 def test_a_game_in_turns_waits_for_a_numbered_key(serve, visit):

@@ -101,3 +101,12 @@ def test_two_tabs_move_two_players(serve, visit, clock):
     fight = served.studio.part(Sandbox).live.fight
     (_, north), (_, south) = (fight.unit(name).position for name in ("p1", "p2"))
     assert north > 20 and south < 18  # they began at these
+
+    field = two.get_by_role("application").bounding_box()
+    two.keyboard.up("s")
+    two.mouse.move(field["x"] + field["width"] - 20, field["y"] + field["height"] / 2)
+    began, _ = fight.unit("p2").position
+    with two.expect_response(lambda heard: re.search(r'"way":\[[1-9]', heard.request.post_data or "")):
+        two.mouse.down(button="right")
+    watch(two, clock, 1.9)
+    assert fight.unit("p2").position[0] > began + 2

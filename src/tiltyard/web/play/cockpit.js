@@ -56,6 +56,12 @@ export class Cockpit {
     this.pitch.focus({ preventScroll: true });
   }
 
+  /** A control of this bar that is used with the mouse hands the keyboard straight back. */
+  keepFocusFrom(bar) {
+    bar.addEventListener("click", ({ detail, target }) => detail && target.closest("button, input") && this.focus());
+    return bar;
+  }
+
   /** For a new fight, or a new player. With no `kit`, the tab only watches. */
   open(scene, kit) {
     this.#hud?.element.remove();

@@ -1,8 +1,7 @@
 // A fighter's frame, its cast bar, and the counters.
 
 import { h } from "../kit/dom.js";
-import { figure, sideColour, titled } from "../kit/words.js";
-import { timeLeft } from "./keybar.js";
+import { counted, figure, sideColour, titled } from "../kit/words.js";
 
 const MOST_STATES = 4;
 const share = (part) => `${100 * Math.min(1, Math.max(0, part || 0))}%`;
@@ -16,9 +15,12 @@ const outOf = (level, most) => `${figure(level, most < 10 ? 1 : 0)} / ${figure(m
 
 export const castBar = (cast) => cast && gauge("cast", titled(cast.ability), cast.share, `${cast.left.toFixed(1)} s`);
 
-function states(held) {
+const lasting = (left, inTurns) =>
+  inTurns ? counted(Math.ceil(left), "round") : left < 100 ? `${Math.ceil(left)}s` : `${Math.ceil(left / 60)}m`;
+
+function states(held, inTurns) {
   const chip = ({ name, stacks, left }) =>
-    h("span.badge", titled(name), stacks > 1 && ` ×${stacks}`, left != null && h("span.faint", ` ${timeLeft(Math.ceil(left))}`));
+    h("span.badge", titled(name), stacks > 1 && ` ×${stacks}`, left != null && h("span.faint", ` ${lasting(left, inTurns)}`));
   const rest = held.slice(MOST_STATES);
   const more = rest.length > 0 && h("span.badge", { title: rest.map((each) => titled(each.name)).join(", ") }, `+${rest.length}`);
   return h(".states", held.slice(0, MOST_STATES).map(chip), more);
@@ -26,14 +28,14 @@ function states(held) {
 
 export const nameOf = (name) => titled(name.replace(".", " "));
 
-export function portrait(unit, role, ...more) {
+export function portrait(unit, role, inTurns, ...more) {
   const barrier = unit.barrier > 0 && h(".barrier", { style: { width: share(unit.barrier / unit.max_hp) } });
   const health = outOf(Math.ceil(unit.hp), unit.max_hp) + (unit.barrier > 0 ? ` +${figure(unit.barrier, 0)}` : "");
   return h(".portrait", { style: { "--side": sideColour(unit.side) } },
     h(".row", h("strong.clip.grow", nameOf(unit.name)), h("span.label", unit.state === "standing" ? role : unit.state)),
     gauge("health", "Health", unit.hp / unit.max_hp, health, barrier),
     more,
-    states(unit.states));
+    states(unit.states, inTurns));
 }
 
 /** More than two share their rows, which leaves no room for the most that each holds. */

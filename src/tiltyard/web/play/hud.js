@@ -28,10 +28,11 @@ export class Hud {
     fill(this.#keys, this.#bar.element);
   }
 
-  show({ readings, refusal }) {
+  show({ readings, refusal, in_turns }) {
     const { own, target, tallies, keys } = readings;
-    this.#draw(this.#own, [own, readings.pools], () => portrait(own, readings.auto ? "Auto" : "You", pools(readings.pools)));
-    this.#draw(this.#target, target, () => (target ? portrait(target, "Target", castBar(target.cast)) : h("p.faint", "No target")));
+    this.#draw(this.#own, [own, readings.pools], () => portrait(own, readings.auto ? "Auto" : "You", in_turns, pools(readings.pools)));
+    this.#draw(this.#target, target, () =>
+      target ? portrait(target, "Target", in_turns, castBar(target.cast)) : h("p.faint", "No target"));
     this.#draw(this.#tallies, tallies, () => tallies.map(tally));
     this.#draw(this.#cast, own.cast, () => castBar(own.cast));
     this.#bar.show(keys);

@@ -5,11 +5,11 @@ import { h } from "../kit/dom.js";
 import { figure, titled } from "../kit/words.js";
 
 const WAITS = ["ON_COOLDOWN", "SHARED_COOLDOWN"];
-const MARKS = { OUT_OF_RANGE: "far", TOO_CLOSE: "close", NO_TARGET: "no aim", UNAFFORDABLE: "short", NOT_CHARGED: "charge" };
+const MARKS = { OUT_OF_RANGE: "far", TOO_CLOSE: "close", UNAFFORDABLE: "short", NOT_CHARGED: "charge" };
 
 export const put = (element, text) => element.textContent === text || (element.textContent = text);
 
-export const timeLeft = (left) => (left >= 100 ? `${Math.ceil(left / 60)}m` : figure(left >= 10 ? Math.ceil(left) : left, 1));
+const timeLeft = (left) => (left >= 100 ? `${Math.ceil(left / 60)}m` : figure(left >= 10 ? Math.ceil(left) : left, 1));
 
 const emptyKey = ({ cap }) => h(".key.vacant", { "aria-hidden": true }, h("kbd", cap), h("span.name", "Empty"));
 

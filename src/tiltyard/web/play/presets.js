@@ -2,9 +2,9 @@
 
 import { preferences } from "../kit/preferences.js";
 
-export const ABILITY_KEYS = ["q", "w", "e", "r", "d", "f"];
-const CONSUMABLE_KEYS = ["potion_1", "potion_2", "bandage"];
-const NAMED = [...ABILITY_KEYS, ...CONSUMABLE_KEYS, "g"];
+const ABILITY_KEYS = ["q", "w", "e", "r", "d", "f"];
+const POTION_KEYS = ["potion_1", "potion_2"];
+const NAMED = [...ABILITY_KEYS, ...POTION_KEYS, "bandage", "g"];
 const DIGITS = "1234567890";
 const WASD = { KeyW: [0, 1], KeyA: [-1, 0], KeyS: [0, -1], KeyD: [1, 0] };
 
@@ -32,8 +32,10 @@ export function bind(keys) {
     return { ...key, cap, code: cap && `${DIGITS.includes(cap) ? "Digit" : "Key"}${cap}` };
   });
   const manual = bound.filter((key) => !key.automatic);
-  const six = ABILITY_KEYS.map((name, at) => manual.find((key) => key.name === name) ?? { name, cap: caps[at] });
-  const groups = named ? [six, manual.filter((key) => !six.includes(key))] : [manual];
+  const slot = (name) => manual.find((key) => key.name === name) ?? { name, cap: caps[NAMED.indexOf(name)] };
+  const [six, potions] = [ABILITY_KEYS.map(slot), POTION_KEYS.map(slot)];
+  const rest = manual.filter((key) => !six.includes(key) && !potions.includes(key));
+  const groups = named ? [six, [...potions, ...rest]] : [manual];
   const automatic = bound.filter((key) => key.automatic).slice(0, 1);
   return { bound, groups: [automatic, ...groups].filter((group) => group.length), walking: wasd ? WASD : {} };
 }

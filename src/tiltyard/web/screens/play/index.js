@@ -38,18 +38,21 @@ async function play(root, { match, back, backLink, opening, signal }) {
   const { kit, players } = opening;
   const session = new Session("matches", { match });
   const pace = paceControls(session);
-  const keys = button("Keys", () => showKeys(kit).addEventListener("close", () => cockpit.focus()));
+  const keys = button("Keys", () => {
+    session.pace({ paused: true });
+    showKeys(kit).addEventListener("close", () => cockpit.focus());
+  });
   const cockpit = new Cockpit(session, { signal, escape: () => keys });
   const again = async (player) => go("play", { match: await call("matches/again", { match, player }), back });
   const auto = toggle("Auto", false, (on) => session.order({ do: "auto", on }));
   const side = opening.panel && h("aside.side-panel");
   const choices = [...new Set([...players, kit.player])].map((name) => [name, nameOf(name)]);
 
-  fill(root,
-    h("header.bar", backLink, h("h1", titled(opening.scenario)), h("span.soft.clip.grow", { title: opening.about }, opening.about),
-      choices.length > 1 && select(choices, kit.player, again, { "aria-label": "Start again as", title: "Start again as" }),
-      pace.element, auto, keys),
-    h(".floor", cockpit.element, side));
+  const bar = h("header.bar",
+    backLink, h("h1", titled(opening.scenario)), h("span.soft.clip.grow", { title: opening.about }, opening.about),
+    choices.length > 1 && select(choices, kit.player, again, { "aria-label": "Start again as", title: "Start again as" }),
+    pace.element, auto, keys);
+  fill(root, cockpit.keepFocusFrom(bar), h(".floor", cockpit.element, side));
   cockpit.open(opening.scene, kit);
   cockpit.focus();
   const showPanel = side && (await loadPanel(opening.panel, side, { command: session.command, player: kit.player, signal }));

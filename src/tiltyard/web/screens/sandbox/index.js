@@ -92,7 +92,8 @@ export async function mount(root, { signal }) {
     seated = now;
   }
 
-  fill(root, h("header.bar", h("h1", "Sandbox"), choices, pace.element, resetButton, keys), h(".floor", cockpit.element, side.element));
+  const bar = h("header.bar", h("h1", "Sandbox"), choices, pace.element, resetButton, keys);
+  fill(root, cockpit.keepFocusFrom(bar), h(".floor", cockpit.element, side.element));
   await open();
   cockpit.focus();
   session.follow(() => ({ seen: cockpit.field.seen, inspect: inspector.chosen }), hear, signal)

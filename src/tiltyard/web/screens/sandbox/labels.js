@@ -1,4 +1,4 @@
-// The labels over the pursuers. In a crowd, those that would overlap shrink to their first line.
+// The labels over the pursuers. They keep off the fighters and each other, and in a crowd shrink to their first line.
 
 import { clamp } from "../../battle/pen.js";
 import { fill, h } from "../../kit/dom.js";
@@ -11,7 +11,10 @@ export const ACTIVITIES = {
   RA: "Chasing as it recovers",
 };
 // As in style.css, so that placing them needs no measuring.
-const [WIDTH, LINE, PADDING, LIFT] = [184, 15, 8, 18];
+const [LINE, PADDING] = [15, 8];
+const [WIDTH, BRIEF_WIDTH, LIFT, GAP] = [190, 160, 16, 2];
+const FURTHEST_ROWS = 6;
+const SETTLE_MS = 1500; // a label keeps its side this long if it can, or a crowd's would flicker
 
 const bar = (left, whole, text) =>
   h(".line", h(".meter", h("div", { style: { width: `${whole ? (100 * left) / whole : 0}%` } })), h("span", text));
@@ -33,17 +36,28 @@ const linesOf = ({ label: { name, task, search }, heading, countdown_line, stop_
 ].flat().filter(Boolean);
 
 const overlap = (one, other) =>
-  Math.abs(one.left - other.left) < WIDTH + 2 && one.top < other.top + other.height + 2 && other.top < one.top + one.height + 2;
+  one.left < other.left + other.width + GAP && other.left < one.left + one.width + GAP &&
+  one.top < other.top + other.height + GAP && other.top < one.top + one.height + GAP;
 
-/** Over the figure or, at the top of the field, under it. */
-function boxFor({ x, y, radius }, lines, area) {
+const bodyOf = ({ x, y, radius }) => ({ left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius + 8 });
+
+/** Where a label could go, best first: over the figure, under it, and then further off. */
+function* boxesFor({ x, y, radius }, area, { lines, width, rows }) {
   const height = lines * LINE + PADDING;
-  const above = y - radius - LIFT - height;
-  return { left: clamp(x - WIDTH / 2, 2, area.width - WIDTH - 2), top: above > 0 ? above : y + radius + LIFT, height };
+  for (let row = 0; row < rows; row++) {
+    const away = radius + LIFT + row * (LINE + PADDING + GAP);
+    for (const across of [0, 0.55, -0.55]) {
+      const left = clamp(x + (across - 0.5) * width, GAP, area.width - width - GAP);
+      for (const top of [y - away - height, y + away]) {
+        if (top > 0 && top + height < area.height) yield { left, top, width, height, lines, slot: [width, row, across, top < y].join() };
+      }
+    }
+  }
 }
 
 export class Labels {
   #tags = new Map();
+  #slots = new WeakMap();
   #layer = h(".tags");
   #leaders = h("svg:svg.leaders", { "aria-hidden": true });
 
@@ -69,24 +83,30 @@ export class Labels {
 
   /** Each time that the field is drawn, so that labels keep up with their figures and the camera. */
   #place(area, figures) {
-    const [placed, leaders] = [[], []];
-    const isFree = (box) => !placed.some((other) => overlap(box, other));
+    const [taken, leaders] = [figures.filter(({ standing }) => standing).map(bodyOf), []];
+    const isFree = (box) => !taken.some((other) => overlap(box, other));
     for (const [name, tag] of this.#tags) {
       const figure = figures.find((each) => each.name === name);
-      tag.hidden = !figure || figure.x < 0 || figure.y < 0 || figure.x > area.width || figure.y > area.height;
-      if (tag.hidden) continue;
-      const whole = boxFor(figure, tag.childElementCount, area);
-      const box = isFree(whole) ? whole : boxFor(figure, 1, area);
-      const way = box.top > area.height / 3 ? -1 : 1;
-      while (!isFree(box)) box.top += 3 * way;
-      placed.push(box);
-      Object.assign(tag.style, { translate: `${box.left}px ${box.top}px`, height: `${box.height}px` });
-      tag.classList.toggle("brief", box !== whole);
-      const above = box.top < figure.y;
-      const [y1, y2] = above ? [figure.y - figure.radius, box.top + box.height] : [figure.y + figure.radius, box.top];
-      leaders.push(h("svg:line", { x1: figure.x, y1, x2: box.left + WIDTH / 2, y2 }));
+      const inView = figure && figure.x > 0 && figure.y > 0 && figure.x < area.width && figure.y < area.height;
+      const whole = { lines: tag.childElementCount, width: WIDTH, rows: tag.ariaPressed === "true" ? FURTHEST_ROWS : 1 };
+      const brief = { lines: 1, width: BRIEF_WIDTH, rows: FURTHEST_ROWS };
+      const box = inView && this.#settle(tag, [...boxesFor(figure, area, whole), ...boxesFor(figure, area, brief)].filter(isFree));
+      tag.hidden = !box;
+      if (!box) continue;
+      taken.push(box);
+      Object.assign(tag.style, { translate: `${box.left}px ${box.top}px`, width: `${box.width}px` });
+      tag.classList.toggle("brief", box.lines === 1);
+      const [y1, y2] = box.top < figure.y ? [figure.y - figure.radius, box.top + box.height] : [figure.y + figure.radius, box.top];
+      leaders.push(h("svg:line", { x1: figure.x, y1, x2: clamp(figure.x, box.left + 8, box.left + box.width - 8), y2 }));
     }
     fill(this.#leaders, leaders);
+  }
+
+  #settle(tag, free) {
+    const { slot, until, chosen } = this.#slots.get(tag) ?? {};
+    const kept = performance.now() < until && chosen === tag.ariaPressed && free.find((box) => box.slot === slot);
+    if (!kept) this.#slots.set(tag, { slot: free[0]?.slot, until: performance.now() + SETTLE_MS, chosen: tag.ariaPressed });
+    return kept || free[0];
   }
 
   #newTag(name) {

@@ -3,9 +3,10 @@
 import { fill, h } from "../../kit/dom.js";
 
 const SHAPES = {
-  evidence: "M-6-6 6 6M-6 6 6-6",
-  prediction: "M0-7 7 0 0 7-7 0Z",
-  goal: "M-5-5H5V5H-5Z",
+  // They often coincide, so each has its words on a side of its own.
+  evidence: { d: "M-6-6 6 6M-6 6 6-6", words: { x: 11, y: -5 } },
+  prediction: { d: "M0-7 7 0 0 7-7 0Z", words: { y: 20, "text-anchor": "middle" } },
+  goal: { d: "M-5-5H5V5H-5Z", words: { x: 11, y: 8 } },
 };
 
 export class Marks {
@@ -35,6 +36,6 @@ export class Marks {
 
   #mark(kind, point, text, spent = false) {
     return h(`svg:g.${kind}`, { class: spent && "spent", transform: `translate(${this.field.placeOf(point)})` },
-      h("svg:path", { d: SHAPES[kind] }), text && h("svg:text", { y: 20 }, text));
+      h("svg:path", { d: SHAPES[kind].d }), text && h("svg:text", SHAPES[kind].words, text));
   }
 }
