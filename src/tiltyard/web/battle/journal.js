@@ -26,7 +26,6 @@ export class JournalPane {
   #happened = 0;
   #past = 0;
   #picked = null;
-  #lowered;
   #filter;
   #list;
   #tally = h("span.faint.tally", { role: "status" });
@@ -95,14 +94,13 @@ export class JournalPane {
     const journal = this.#journal;
     const admitted = journal.kinds.map((each) => kind === MAIN || kind === EVERY || (GROUPS[kind] ?? [kind]).includes(each));
     const who = journal.names.indexOf(unit);
-    const plain = (words) => words.toLowerCase().replace(/[_#]/g, " ");
-    const words = plain(text).split(" ").filter(Boolean);
-    if (words.length) this.#lowered ??= journal.text.map(plain);
+    // Patterns, since a lower-case copy of 100,000 lines would stall the first key.
+    const words = text.split(/[\s_#]+/).filter(Boolean).map((word) => new RegExp(word.replace(/\W/g, "\\$&"), "i"));
     this.#rows = [];
     for (let event = 0; event < journal.text.length; event++) {
       if (!admitted[journal.kind[event]] || (kind === MAIN && journal.routine[event])) continue;
       if (unit && journal.source[event] !== who && journal.target[event] !== who) continue;
-      if (words.every((word) => this.#lowered[event].includes(word))) this.#rows.push(event);
+      if (words.every((word) => word.test(journal.text[event]))) this.#rows.push(event);
     }
     this.#tally.textContent = `${figure(this.#rows.length)} of ${counted(journal.text.length, "event")}`;
     this.#none.hidden = this.#rows.length > 0;
