@@ -159,3 +159,17 @@ def test_a_game_in_turns_waits_for_a_numbered_key(serve, visit):
     before = health.get_attribute("aria-valuetext")
     page.keyboard.press("1")
     expect(health).not_to_have_attribute("aria-valuetext", before)
+
+
+def test_a_reaction_shows_as_a_word_over_its_target(serve, clock):
+    served = serve("builds")
+    match = served.call("matches/begin", scenario="party")
+    served.call("matches/order", match=match, order={"do": "auto", "on": True})
+    served.call("matches/pace", match=match, paused=False, speed=4)
+    live = served.studio.part(matches.Matches)[match].live
+    while not (reactions := [event for event in live.fight.events if event.kind == "react"]):
+        assert not after(served, clock, match, 0.5)["outcome"]
+    names = [actor.name for frame in live.reel.frames for actor in frame.actors]
+    cues = {cue.event: cue for frame in live.reel.frames for cue in frame.cues}
+    word = cues[reactions[0].number]
+    assert (word.note, names[word.target]) == ("ELECTROCUTE", reactions[0].target)

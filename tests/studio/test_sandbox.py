@@ -106,7 +106,9 @@ def test_two_tabs_move_two_players(serve, visit, clock):
     two.keyboard.up("s")
     two.mouse.move(field["x"] + field["width"] - 20, field["y"] + field["height"] / 2)
     began, _ = fight.unit("p2").position
-    with two.expect_response(lambda heard: re.search(r'"way":\[[1-9]', heard.request.post_data or "")):
+    with two.expect_response(
+        lambda heard: re.search(r'"way":\[[1-9]', heard.request.post_data or "")
+    ):
         two.mouse.down(button="right")
     watch(two, clock, 1.9)
     assert fight.unit("p2").position[0] > began + 2

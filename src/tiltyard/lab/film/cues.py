@@ -76,6 +76,8 @@ class Prompter:
             return Cue(event.number, how, source, target, subject, amount, flags, self._auto(event))
         if kind in _MOMENTS:
             return Cue(event.number, _MOMENTS[kind], source, target, subject)
+        if kind == "react":
+            return Cue(event.number, "word", source, target, subject, 0, subject.upper())
         if kind in _WORDS or (kind == "report" and "quiet" not in event.details):
             word = _WORDS.get(kind, subject)
             return Cue(event.number, "word", source, target, subject, 0, word, self._auto(event))

@@ -43,7 +43,8 @@ def by_hand(
         raise InputError(f"playing by hand needs the name `{word}`, which this game uses")
     played = [_named(everyone, name) for name in players]
     written = _written(pack, "scenarios", scenario)
-    sides: Data = dict(written["sides"])  # all of them, or one that is inherited would lose its place
+    # Every side is written again, or one that is inherited would lose its place.
+    sides: Data = dict(written["sides"])
     for side, (name, instances) in enumerate(pack.scenario(scenario).sides.items()):
         if any(fighter.side == side for fighter in played):
             if name not in written["sides"]:

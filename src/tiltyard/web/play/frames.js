@@ -18,7 +18,9 @@ export const castBar = (cast) => cast && gauge("cast", titled(cast.ability), cas
 const lasting = (left, inTurns) =>
   inTurns ? counted(Math.ceil(left), "round") : left < 100 ? `${Math.ceil(left)}s` : `${Math.ceil(left / 60)}m`;
 
-function states(held, inTurns) {
+/** The shortest go first: a stun matters more than an aura. */
+function states(all, inTurns) {
+  const held = all.toSorted((a, b) => (a.left ?? Number.MAX_VALUE) - (b.left ?? Number.MAX_VALUE));
   const chip = ({ name, stacks, left }) =>
     h("span.badge", titled(name), stacks > 1 && ` ×${stacks}`, left != null && h("span.faint", ` ${lasting(left, inTurns)}`));
   const rest = held.slice(MOST_STATES);

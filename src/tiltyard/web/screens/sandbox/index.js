@@ -16,7 +16,8 @@ import { tab } from "./tab.js";
 const exerciseTitle = (name) => titled(name).replace(/^(\w\d+) (.)/, (_, number, first) => `${number} · ${first.toUpperCase()}`);
 
 function seatList({ seats, player }, scripted) {
-  const seat = ([name, taken]) => badge(`${titled(name)}: ${name === player ? "you" : taken ? "another tab" : "free"}`, name === player ? "good" : "");
+  const seat = ([name, taken]) =>
+    badge(`${titled(name)}: ${name === player ? "you" : taken ? "another tab" : "free"}`, name === player ? "good" : "");
   const hint = scripted ? "The players follow their script. Choose By hand to take one."
     : !player ? "Every player is taken, so this tab is watching."
     : Object.values(seats).includes(false) && "Open this page in another tab to take a free player.";
