@@ -3,7 +3,7 @@
 import { h } from "../kit/dom.js";
 import { counted, figure, sideColour, titled } from "../kit/words.js";
 
-const MOST_STATES = 4;
+const MOST_STATES = 3;
 const share = (part) => `${100 * Math.min(1, Math.max(0, part || 0))}%`;
 
 function gauge(kind, name, part, text, ...more) {

@@ -12,7 +12,7 @@ export const ACTIVITIES = {
 };
 // As in style.css, so that placing them needs no measuring.
 const [LINE, PADDING] = [15, 8];
-const [WIDTH, BRIEF_WIDTH, LIFT, GAP] = [190, 160, 16, 2];
+const [WIDTH, BRIEF_WIDTH, LIFT, GAP] = [190, 176, 16, 2];
 const FURTHEST_ROWS = 6;
 const SETTLE_MS = 1500; // a label keeps its side this long if it can, or a crowd's would flicker
 
@@ -28,7 +28,7 @@ function searchLines({ active, travel_left, travel_spent, viewpoints, max_viewpo
 }
 
 const linesOf = ({ label: { name, task, search }, heading, countdown_line, stop_line }) => [
-  h(".line", h("strong.grow.clip", heading), h("span.faint", titled(name))),
+  h(".line", h("strong", heading), h("span.faint.grow.clip.figure", titled(name))),
   task && bar(task.left_s, task.whole_s, `${task.name} ${task.left_s.toFixed(1)}s`),
   countdown_line && h("span", countdown_line),
   search && searchLines(search),
