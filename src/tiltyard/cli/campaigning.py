@@ -1,6 +1,5 @@
 """One sitting at a campaign: opening its save, obeying the options, and the prompt."""
 
-import re
 import secrets
 import sys
 import time
@@ -19,12 +18,12 @@ from tiltyard.cli.output import print_json, say
 from tiltyard.cli.studying import show_page
 from tiltyard.errors import InputError, TiltyardError, suggest
 from tiltyard.games.guild.api import Campaign, Profile, Realm, RefusedError, Saves
+from tiltyard.games.guild.campaign.saves import file_name_for
 from tiltyard.games.guild.profile import make_room_for
 from tiltyard.games.guild.terminal.console import Console
 from tiltyard.games.guild.terminal.requests import Setting, Show
 from tiltyard.games.guild.terminal.topics import WITHOUT_A_CAMPAIGN
 from tiltyard.lab.pages.blocks import Block, Heading, Listing, Note, Page, Table
-from tiltyard.packs.files.sources import ROOT_FILE
 from tiltyard.packs.pack import Pack
 from tiltyard.play.folders import data_folder
 
@@ -97,7 +96,7 @@ def _accessible(block: Block, profile: Profile) -> Block:
 def play(pack: Pack, sitting: Sitting) -> None:
     realm, profile = Realm(pack), Profile.read()
     language = sitting.language or sitting.settings.get("language") or profile.language
-    with Saves(sitting.save or _usual_file(sitting.game)) as saves:
+    with Saves(sitting.save or data_folder() / file_name_for(sitting.game)) as saves:
         screen = _Screen(silent=sitting.json)
         console = Console(_open(realm, saves, sitting, language), profile, saves, screen)
         # Every line is read before any is obeyed, so that a slip in the last changes nothing.
@@ -139,14 +138,6 @@ def _refuse(refusal: RefusedError, which: str, report: dict[str, object], sittin
         print_json({"ok": False, "error": refusal.text, "reason": refusal.reason, **report})
     say(f"{which}: {refusal}", err=True)
     raise typer.Exit(BAD_INPUT)
-
-
-def _usual_file(game: str) -> Path:
-    """Named for the game's folder or file, since a copy has the same title as its model."""
-    path = Path(game).resolve()
-    stem = path.parent.name if path.name == ROOT_FILE else path.name.removesuffix(".yaml")
-    name = re.sub(r"\W+", "-", stem.lower())[:60]
-    return data_folder() / f"{name}.sqlite"
 
 
 def _open(realm: Realm, saves: Saves, sitting: Sitting, language: str) -> Campaign:

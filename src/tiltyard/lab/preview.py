@@ -27,6 +27,7 @@ class Preview(Struct, frozen=True):
     time_limit: str
     retreat: str | None
     timeline: list[str]
+    timeline_s: list[Number]
     legs: list[str]
     threats: list[str]
     reactions: list[str]
@@ -68,6 +69,7 @@ def preview(fight: Fight) -> Preview:
         retreat=retreat
         and f"from {seconds(retreat.earliest)}; it takes {seconds(retreat.channel)}",
         timeline=[f"{entry.at}: {entry.about or name}" for name, entry in timeline],
+        timeline_s=[time_of(stage.rules, stage.symbols.steps(e.at)) for _, e in timeline],
         legs=[_leg(leg) for leg in scenario.gauntlet.legs] if scenario.gauntlet else [],
         threats=plain(scenario.threats),
         reactions=[_reaction(*each) for each in game.reactions.items()],

@@ -59,8 +59,10 @@ export class Theatre {
     this.#open(earlier.tab === "unit" ? "unit" : "diagnosis");
     this.#diagnose();
     this.#transport.setSpeed(earlier.speed ?? 1);
-    this.#view.seek(earlier.place?.time ?? 0);
-    if (earlier.place?.playing ?? !preferences.reducedMotion) this.#transport.play();
+    queueMicrotask(() => { // once it is on the page, where the journal can scroll
+      this.#view.seek(earlier.place?.time ?? 0);
+      if (earlier.place?.playing ?? !preferences.reducedMotion) this.#transport.play();
+    });
   }
 
   close() {

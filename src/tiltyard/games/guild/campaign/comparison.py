@@ -8,11 +8,11 @@ from msgspec import json
 from tiltyard.games.guild.campaign import commands, workshop
 from tiltyard.games.guild.campaign.desk import Desk
 from tiltyard.games.guild.campaign.readings import Fact, Reading, Topic, Value
-from tiltyard.games.guild.campaign.realm import BAND, BEHAVIOUR, COMPANY, FAMILY
+from tiltyard.games.guild.campaign.realm import BAND, BEHAVIOUR, COMPANY, FAMILY, catalogue_key
 from tiltyard.games.guild.campaign.refusals import Why, known, require
 from tiltyard.games.guild.campaign.reports import encounter_in_view
 from tiltyard.games.guild.campaign.staging import fighter_entry, guests, scenario_entry, staged
-from tiltyard.games.guild.campaign.state import Encounter, Piece
+from tiltyard.games.guild.campaign.state import Encounter, Piece, Ware
 from tiltyard.games.guild.campaign.views.lens import Lens, PieceView, View
 from tiltyard.play.events import Number
 from tiltyard.play.fight import Fight
@@ -71,11 +71,12 @@ def compare(
     choice: int | None,
     slot: str | None,
     node: int | None,
+    ware: Ware | None = None,
 ) -> ItemComparison:
     encounter = _opposition(lens.desk, node)
     before = _standing(lens.desk, recruit, encounter)
     after = Desk(lens.realm, before.state.copy(), {})
-    offered = _bring(after, piece, choice)
+    offered = _bring(after, piece, choice) if ware is None else _sample(after, ware)
     wears, fits = before.state.roster[recruit].wears, lens.slots_of(offered.item)
     slot = slot or next((each for each in fits if each not in wears), fits[0])
     workshop.equip(after, commands.Equip(recruit=recruit, slot=slot, piece=offered.id))
@@ -106,6 +107,11 @@ def compare(
         dormant=_dormancies(new.dormant),
         woken=_dormancies(each for each in old.dormant if each not in new.dormant),
     )
+
+
+def stats_of(desk: Desk, recruit: str) -> dict[str, Number]:
+    """As it would start a battle."""
+    return _fight(_standing(desk, recruit, None), None).unit(f"{COMPANY}.{recruit}").stats
 
 
 def _opposition(desk: Desk, node: int | None) -> Encounter | None:
@@ -146,6 +152,15 @@ def _bring(draft: Desk, piece: int | None, choice: int | None) -> Piece:
     assert choice is not None
     state.purse.pieces.append(draft.mint(wares[choice]))
     return state.purse.pieces[-1]
+
+
+def _sample(draft: Desk, ware: Ware) -> Piece:
+    """A row of the catalogue, which keeps its behaviour to itself until it has been found."""
+    known(catalogue_key(ware), {catalogue_key(each) for each in draft.realm.wares})
+    is_open = draft.realm.is_plain(ware.item) or catalogue_key(ware) in draft.state.catalogue
+    require(is_open, Why.NOT_CATALOGUED, item=ware.item)
+    draft.state.purse.pieces.append(draft.mint(ware))
+    return draft.state.purse.pieces[-1]
 
 
 def _fight(desk: Desk, encounter: Encounter | None) -> Fight:

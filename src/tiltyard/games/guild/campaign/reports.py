@@ -133,6 +133,10 @@ def _as_it_was(desk: Desk, encounter: Encounter) -> Fight:
     return fight
 
 
+def battle(desk: Desk, name: str | None = None) -> Fight:
+    return _as_it_was(desk, fought(desk, name))
+
+
 def diagnosis(desk: Desk, name: str | None = None) -> Diagnosis:
     encounter = fought(desk, name)
     kind = encounter.operation.rpartition("/")[2]

@@ -1,6 +1,7 @@
 """Campaigns in named slots of one SQLite file. Each command is one transaction."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -15,6 +16,7 @@ from tiltyard.games.guild.campaign.fitting import fit
 from tiltyard.games.guild.campaign.realm import LANGUAGE, Realm
 from tiltyard.games.guild.campaign.session import Campaign
 from tiltyard.games.guild.campaign.state import FORMAT, State
+from tiltyard.packs.files.sources import ROOT_FILE
 
 APPLICATION_ID = int.from_bytes(b"Tilt")
 LONGEST_NAME = 60
@@ -179,6 +181,13 @@ class Saves:
             checksum = fresh
 
         return commit
+
+
+def file_name_for(game: str) -> str:
+    """Named for the game's folder or file, since a copy has the same title as its model."""
+    path = Path(game).resolve()
+    stem = path.parent.name if path.name == ROOT_FILE else path.name.removesuffix(".yaml")
+    return re.sub(r"\W+", "-", stem.lower())[:60] + ".sqlite"
 
 
 def _checksum(text: bytes) -> str:

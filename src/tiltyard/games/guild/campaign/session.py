@@ -13,10 +13,14 @@ from tiltyard.games.guild.campaign.commands import Base, Command
 from tiltyard.games.guild.campaign.desk import Desk, Where
 from tiltyard.games.guild.campaign.dispatch import obey, verbs_at
 from tiltyard.games.guild.campaign.realm import LANGUAGE, Realm
-from tiltyard.games.guild.campaign.refusals import RefusedError, Why
-from tiltyard.games.guild.campaign.state import State
+from tiltyard.games.guild.campaign.refusals import RefusedError, Why, require
+from tiltyard.games.guild.campaign.state import State, Ware
 from tiltyard.games.guild.campaign.views import records
+from tiltyard.games.guild.campaign.views.almanac import Almanac, almanac
+from tiltyard.games.guild.campaign.views.battle import EncounterView, encounter_view
+from tiltyard.games.guild.campaign.views.hall import Stage, journey
 from tiltyard.games.guild.campaign.views.lens import Lens
+from tiltyard.games.guild.campaign.views.sheet import Sheet, sheet
 from tiltyard.games.guild.campaign.views.situation import Situation, situation
 from tiltyard.games.guild.campaign.wording import Words
 from tiltyard.lab.attempts import Comparison
@@ -133,6 +137,12 @@ class Campaign:
         """All that the player may know of where the campaign is, and nothing that is hidden."""
         return situation(self._lens)
 
+    def encounter(self) -> EncounterView:
+        """That part of the view alone, which is far quicker."""
+        with self._wording_refusals():
+            require(self.state.encounter, Why.NO_ENCOUNTER)
+            return encounter_view(self._lens)
+
     def archive(self) -> records.Archive:
         return records.archive(self._lens)
 
@@ -143,6 +153,18 @@ class Campaign:
         """Lessons, achievements and completion records."""
         return records.honours(self._lens)
 
+    def almanac(self) -> Almanac:
+        """The shape of the rules, for a front end to lay its controls out by."""
+        return almanac(self._lens)
+
+    def journey(self) -> list[Stage]:
+        """Every chapter, and which of its expeditions are done or open."""
+        return journey(self._lens)
+
+    def sheet(self, recruit: str) -> Sheet:
+        with self._wording_refusals():
+            return sheet(self._lens, recruit)
+
     def compare(
         self,
         recruit: str,
@@ -151,15 +173,21 @@ class Campaign:
         *,
         choice: int | None = None,
         node: int | None = None,
+        ware: Ware | None = None,
     ) -> comparison.ItemComparison:
-        """A piece, or a `choice` of the draft, against what the recruit has in that slot."""
+        """A piece, a `choice` of the draft or a `ware`, against what the recruit has there."""
         with self._wording_refusals():
-            return comparison.compare(self._lens, recruit, piece, choice, slot, node)
+            return comparison.compare(self._lens, recruit, piece, choice, slot, node, ware)
 
     def preview(self, node: int | None = None) -> reports.Briefing:
         """Of the encounter at hand, or of one at the fork ahead. It is the same every time."""
         with self._wording_refusals():
             return reports.briefing(self.desk, node)
+
+    def battle(self, encounter: str | None = None) -> Fight:
+        """The latest to end, or one in the archive, played again."""
+        with self._wording_refusals():
+            return reports.battle(self.desk, encounter)
 
     def diagnose(self, encounter: str | None = None) -> Diagnosis:
         """Of the latest battle to end, or of one in the archive."""

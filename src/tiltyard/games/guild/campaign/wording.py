@@ -44,6 +44,12 @@ class Words:
     def title(self, name: str) -> str:
         return self.passage(f"name.{name}", name)
 
+    @property
+    def titles(self) -> dict[str, str]:
+        """Every name that this language has a word of its own for."""
+        named = (key.removeprefix("name.") for key in self._table if key.startswith("name."))
+        return {name: self.title(name) for name in named}
+
     def about(self, name: str, otherwise: str | None) -> str:
         return self.passage(f"about.{name}", otherwise)
 

@@ -1,5 +1,7 @@
 """Pages of what the Guild has: its people, its equipment and its records."""
 
+from collections.abc import Sequence
+
 from tiltyard.games.guild.campaign.refusals import Why
 from tiltyard.games.guild.campaign.saves import Slot
 from tiltyard.games.guild.campaign.views.company import BuildView, RecruitView
@@ -64,7 +66,7 @@ def roster_blocks(pen: Pen, view: Situation) -> list[Block]:
     ]
 
 
-def _offers(pen: Pen, label: str, offers: list[Offer]) -> list[Block]:
+def _offers(pen: Pen, label: str, offers: Sequence[Offer]) -> list[Block]:
     def barred(refusal: Refusal) -> str:
         return pen.label("not_here") if refusal.reason == Why.WRONG_PHASE.name else refusal.text
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from tiltyard.games.guild.campaign.session import Campaign
-from tiltyard.games.guild.campaign.views.battle import Telegraph, is_a_major, telegraphs
-from tiltyard.games.guild.holds import decision_hold
+from tiltyard.games.guild.campaign.views.battle import Telegraph
+from tiltyard.games.guild.holds import held_by
 from tiltyard.games.guild.profile import Profile
 from tiltyard.lab.narration import is_routine, sentence
 from tiltyard.packs.format.values import Name
@@ -47,12 +47,6 @@ def watch(
             for line in highlights(fight, events):
                 show(line)
             shown += 1
-            casters = {event.source for event in events if is_a_major(fight, event)}
-            begun = (
-                (t for t in telegraphs(campaign.desk, fight) if t.caster in casters)
-                if casters
-                else ()
-            )
-            held = next((each for each in begun if decision_hold(profile, each)), None)
+            held = held_by(campaign.desk, profile, fight, events)
             wait(step_s)
     return countdown + shown, held

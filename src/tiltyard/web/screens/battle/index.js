@@ -1,4 +1,5 @@
 // One fight to watch and understand: `battle?scenario=&seed=&index=&changes=`, or `battle?kept=ID`.
+// With a `time` it opens paused there, and with a `slot` it leads back to that campaign.
 
 import { call, go, href, parsed, remember } from "../../api.js";
 import { Theatre } from "../../battle/theatre.js";
@@ -27,6 +28,8 @@ function sourceOf(which) {
 export async function mount(root, context) {
   const isBare = !Object.keys(context.query).length;
   const { kept, scenario, seed, index, changes } = isBare && latest?.opening === context.status.opening ? latest.query : context.query;
+  const { time, slot } = context.query;
+  const place = time && { time: Number(time) || 0, playing: false };
   let which = { kept, scenario, seed, index, changes: parsed(changes) || undefined };
   let opened, source, theatre, asked = 0;
   const bar = h("header.bar"), complaint = h(".complaint"), stage = h(".stage.grow", h("p.empty", "Playing the fight…"));
@@ -71,9 +74,9 @@ export async function mount(root, context) {
   function label() {
     const showing = opened?.showing;
     return [
-      h("a.button", { href: href("battle") }, "← Scenarios"),
+      h("a.button", { href: slot ? href("campaign", { slot }) : href("battle") }, slot ? "← Campaign" : "← Scenarios"),
       showing && h("h2.clip", opened.replay ?? titled(showing.scenario)),
-      showing && h("span.soft.clip", `Fight ${showing.index} of seed ${showing.seed}`),
+      showing && !slot && h("span.soft.clip", `Fight ${showing.index} of seed ${showing.seed}`),
       opened?.replay && withTip(badge("✓ Verified", "good"), `It plays as it was saved, with hash ${showing.hash}.`),
       opened && !opened.has_todays_rules &&
         withTip(badge("Its own rules"), "It keeps the rules that it was played by. The open game's differ."),
@@ -112,7 +115,7 @@ export async function mount(root, context) {
     if (isTheSame && isAnEdit) return;
     const before = theatre?.close();
     source = opened && sourceOf({ ...which, rules: opened.showing.rules });
-    theatre = opened && new Theatre(opened.showing, source, isAnEdit ? before : { ...before, place: undefined });
+    theatre = opened && new Theatre(opened.showing, source, isAnEdit ? before : { ...before, place });
     fill(stage, theatre?.element ?? notice(capitalised(answer.refused)));
   }
 

@@ -5,7 +5,7 @@ from tiltyard.games.guild.campaign.battles import fight_of
 from tiltyard.games.guild.campaign.desk import Desk
 from tiltyard.games.guild.campaign.realm import COMPANY
 from tiltyard.games.guild.campaign.staging import enemy_kinds, mastered_threats
-from tiltyard.games.guild.campaign.state import Phase, Result
+from tiltyard.games.guild.campaign.state import Encounter, Phase, Result
 from tiltyard.games.guild.campaign.views.lens import Lens, Named, View, WareView
 from tiltyard.packs.format.values import Name
 from tiltyard.play.events import Event, Number, number
@@ -46,6 +46,7 @@ class EncounterView(Named, frozen=True, kw_only=True):
     """`countdown` is in steps. A trial has a `candidate` and a `branch` in place of a `node`.
 
     `operation` is the id under which its result will be applied, once it has one.
+    `standing_order` is whether the player has left that on, or None if there is none.
     """
 
     id: str
@@ -57,6 +58,8 @@ class EncounterView(Named, frozen=True, kw_only=True):
     step: int
     time_s: Number
     charges: int
+    meter: int
+    standing_order: bool | None
     fighters: list[FighterView]
     telegraphs: list[Telegraph]
     result: Result | None
@@ -78,12 +81,19 @@ def encounter_view(lens: Lens) -> EncounterView:
         step=encounter.step,
         time_s=number(encounter.step * lens.realm.step),
         charges=fight.sides[COMPANY].charges if fight else 0,
+        meter=fight.sides[COMPANY].meter if fight else 0,
+        standing_order=_is_left_on(encounter) if lens.state.standing_order else None,
         fighters=_fighters(fight) if fight else [],
         telegraphs=telegraphs(lens.desk, fight) if fight else [],
         result=encounter.result,
         draft=[lens.ware(ware) for ware in encounter.draft],
         operation=encounter.operation if encounter.result else None,
     )
+
+
+def _is_left_on(encounter: Encounter) -> bool:
+    toggles = [each for each in encounter.commands if each["do"] == "standing_order"]
+    return not toggles or bool(toggles[-1].get("enabled", True))
 
 
 def _playable(desk: Desk) -> Fight | None:

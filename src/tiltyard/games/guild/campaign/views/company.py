@@ -20,9 +20,14 @@ Rank = Literal["novice", "adept", "master"]
 
 
 class SkillView(Named, frozen=True, kw_only=True):
-    """`kind` is its slot in a loadout. One that is not yet usable has a `price` in skill points."""
+    """`kind` is its slot in a loadout. One that is not yet usable has a `price` in skill points.
+
+    Only one that is `active` can have a priority row, whose `usual` condition is a formula.
+    """
 
     kind: str
+    active: bool
+    usual: str | None
     equipped: bool
     price: int | None
 
@@ -119,6 +124,8 @@ def _build(lens: Lens, adventurer: Adventurer, profession: str) -> BuildView:
         return SkillView(
             **lens.naming(name, lens.tooltips.about(f"{section}.{name}")),
             kind=next(str(tag) for tag in realm.skill(name).tags if tag in realm.loadout.slots),
+            active=name in realm.game.abilities,
+            usual=realm.usual_rows(profession).get(name, {}).get("when"),
             equipped=name in build.equip,
             price=None if name in usable else growth.skill_price(realm, name),
         )

@@ -14,16 +14,52 @@ class ChapterView(Named, frozen=True, kw_only=True):
 
 
 class FacilityView(Offer, frozen=True, kw_only=True):
+    chapter: int
     built: bool
     unlocks: list[str]
+
+
+class HireView(Offer, frozen=True, kw_only=True):
+    """It joins as the first of its `bases`."""
+
+    chapter: int
+    bases: list[str]
 
 
 class HallView(View, frozen=True, kw_only=True):
     """`laws` are those that a Reweave can be begun under, once one can."""
 
     facilities: list[FacilityView]
-    hires: list[Offer]
+    hires: list[HireView]
     laws: list[Named]
+
+
+class Stage(View, frozen=True, kw_only=True):
+    """A chapter, which has no `title` until it is reached. `done` and `open` count expeditions."""
+
+    title: str | None
+    transformation: str | None
+    expeditions: int
+    done: int
+    open: int
+
+
+def journey(lens: Lens) -> list[Stage]:
+    routes, progress = len(lens.rules.routes), lens.state.progress
+
+    def stage(passed: int, name: str, transformation: str) -> Stage:
+        told, beyond = passed < lens.desk.transformed, progress - passed * routes
+        transformation = lens.words.passage(f"transformation.{name}", transformation)
+        return Stage(
+            title=lens.words.title(name) if passed < lens.desk.chapter else None,
+            transformation=transformation if told else None,
+            expeditions=routes,
+            done=min(max(beyond, 0), routes),
+            open=min(max(beyond + 1, 0), routes),
+        )
+
+    chapters = enumerate(lens.rules.chapters.items())
+    return [stage(passed, str(name), each.transformation) for passed, (name, each) in chapters]
 
 
 def chapter_view(lens: Lens) -> ChapterView:
@@ -60,17 +96,20 @@ def hall_view(lens: Lens) -> HallView:
                 command=(command := {"do": "build_facility", "facility": str(name)}),
                 price=cost_of(each.price),
                 refusal=lens.refusal(**command),
+                chapter=each.chapter,
                 built=name in lens.state.facilities,
                 unlocks=list(map(str, each.unlocks)),
             )
             for name, each in rules.facilities.items()
         ],
         hires=[
-            lens.offer(
-                lens.naming(name, each.about),
-                cost_of(rules.prices.hire, each.chapter),
-                do="hire",
-                recruit=name,
+            HireView(
+                **lens.naming(name, each.about),
+                command=(command := {"do": "hire", "recruit": str(name)}),
+                price=cost_of(rules.prices.hire, each.chapter),
+                refusal=lens.refusal(**command),
+                chapter=each.chapter,
+                bases=list(map(str, each.bases)),
             )
             for name, each in rules.recruits.items()
             if name not in lens.state.roster
