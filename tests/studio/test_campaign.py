@@ -174,7 +174,7 @@ def test_footage_is_the_same_however_the_battle_was_played(served):
     opening, brace = {"do": "advance", "steps": 40}, {"directive": "brace", "target": "flint"}
     seat(served, played(*TO_BATTLE, opening))
     frames = footage("a")["frames"]
-    do(served, do="order", **brace)
+    assert do(served, do="order", **brace)["look"]["view"]["encounter"]["charges"] == 0
     frames += footage("a", 7, len(frames))["frames"]
     seat(served, played(*TO_BATTLE, opening, {"do": "order", **brace}, opening | {"steps": 7}), "b")
     assert frames == footage("b")["frames"]

@@ -1,7 +1,7 @@
 // A battle as it is fought: the field, its clock, Decision Hold and the ways out of it.
 
 import { BattleView } from "../../battle/view.js";
-import { attempt, button, confirmed, meter, segments } from "../../kit/controls.js";
+import { attempt, button, confirmed, meter, segments, toast } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { preferences } from "../../kit/preferences.js";
 import { aimOf, CommandPost } from "./command.js";
@@ -62,9 +62,10 @@ class Stage {
     return this.pacer.inTurn(() => this.game.do(command, control));
   }
 
-  /** The tutorial has done its work. */
-  ordered() {
+  /** That ends the tutorial. A paused battle cannot show the order until it goes on. */
+  ordered(order) {
     if (this.#tutorial === "showing") this.#setPaused(false);
+    else if (this.pacer.paused) toast(`${order}, as soon as the battle goes on.`);
   }
 
   #isHindered() {

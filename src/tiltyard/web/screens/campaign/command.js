@@ -4,7 +4,6 @@ import { button, meter, toggle } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { counted } from "../../kit/words.js";
 import { answerTo } from "./foes.js";
-import { explainAt } from "./game.js";
 import { tags } from "./parts.js";
 
 export class CommandPost {
@@ -70,18 +69,21 @@ export class CommandPost {
   /** From its button, or from a click on the field. */
   async pick(unit) {
     const { directive, target, paired, aims } = this.aiming;
-    const { refusal } = aims.find((each) => each.unit === unit) ?? { refusal: `${this.game.title(directive)} cannot be given there.` };
-    if (refusal) return explainAt(this.#orders.getBoundingClientRect(), this.game.prose(refusal));
+    const { refusal } = aims.find((each) => each.unit === unit) ?? { refusal: "It is on the wrong side." };
+    if (refusal) {
+      this.aiming.refused = `Not on ${this.game.title(unit)}. ${this.game.prose(refusal)}`;
+      return this.stage.draw();
+    }
     if (paired && !target) return this.#aim(directive, unit);
     const whom = target ? { target, partner: unit } : { target: unit };
     const given = this.stage.give({ do: "order", directive, ...whom }, this.#orders);
     this.cancel(); // at once, or a second click on the field would spend a second charge
-    if (await given) this.stage.ordered();
+    if (await given) this.stage.ordered(`${this.game.title(directive)} on ${this.game.titles(Object.values(whom))}`);
   }
 
   #targets() {
     const { game } = this;
-    const { directive, target, aims } = this.aiming;
+    const { directive, target, aims, refused } = this.aiming;
     const open = aims.filter(({ refusal }) => !refusal);
     const choice = ({ unit, slot }) =>
       game.act([h("span.clip", game.title(unit)), h("span.faint", slot)], () => this.pick(unit), { class: "small", "aria-label": `On ${game.title(unit)}` });
@@ -89,6 +91,7 @@ export class CommandPost {
     return [
       h("strong", `${game.title(directive)}: ${target ? `${game.title(target)} and whom?` : "on whom?"}`),
       open.length ? h(".targets", open.map(choice)) : reasons.map((reason) => h("p.doubt.fine", game.prose(reason))),
+      refused && h("p.bad.fine", { role: "alert" }, refused),
       h(".row", h("span.why.grow", "The battle waits. Pick here or on the field."), button("Cancel", () => this.cancel(), { class: "small" })),
     ];
   }

@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
 import { emblem, offer, scroller, sheetOf, tags } from "./parts.js";
 
 export async function hallPage(game) {
-  const { hall, finished } = game.view;
+  const { hall, company, finished } = game.view;
   const facility = (each) =>
     h("article.card.deal", { class: each.built && "built" },
       h(".row", icon("facility"), h("strong.nowrap", game.title(each.name)),
@@ -17,11 +17,15 @@ export async function hallPage(game) {
     h("li.row", { title: each.about }, emblem(each.name),
       h(".grow", h("strong", game.title(each.name)), h("p.soft.fine", game.title(each.bases[0]))),
       offer(game, each, "Hire"));
+  const member = ({ name, profession, level }) =>
+    h("li.row", emblem(name), h(".grow", h("strong", game.title(name)), h("p.soft.fine", `${game.title(profession)} ${level}`)));
   const body = scroller("hall",
     h("section.hero.split", finished ? await ending(game) : chapter(game), journey(game)),
-    h(hall.hires.length ? ".columns.aside" : "div",
+    h(hall.hires.length ? ".columns.aside" : ".stack",
       h(".stack.snug", h("h3", "Facilities"), h(".deals", hall.facilities.map(facility))),
-      hall.hires.length > 0 && h(".stack.snug", h("h3", "For hire"), h(".panel.grow", h("ul.hires", hall.hires.map(hire))))));
+      hall.hires.length
+        ? h(".stack.snug", h("h3", "For hire"), h(".panel.grow", h("ul.hires", hall.hires.map(hire))))
+        : h(".stack.snug", h("h3", "The company"), h("ul.panel.roll", company.roster.map(member)))));
   return { body, actions: homeActions(game) };
 }
 

@@ -80,7 +80,7 @@ def encounter_view(lens: Lens) -> EncounterView:
         countdown=encounter.countdown,
         step=encounter.step,
         time_s=number(encounter.step * lens.realm.step),
-        charges=fight.sides[COMPANY].charges if fight else 0,
+        charges=_charges_left(fight) if fight else 0,
         meter=fight.sides[COMPANY].meter if fight else 0,
         standing_order=_is_left_on(encounter) if lens.state.standing_order else None,
         fighters=_fighters(fight) if fight else [],
@@ -89,6 +89,12 @@ def encounter_view(lens: Lens) -> EncounterView:
         draft=[lens.ware(ware) for ware in encounter.draft],
         operation=encounter.operation if encounter.result else None,
     )
+
+
+def _charges_left(fight: Fight) -> int:
+    """A directive is obeyed in the next step, but its charge is gone once it is given."""
+    due = [c for c in fight.commands if c["do"] == "directive" and c["step"] >= fight.now]
+    return fight.sides[COMPANY].charges - (0 if fight.over else len(due))
 
 
 def _is_left_on(encounter: Encounter) -> bool:
