@@ -101,7 +101,9 @@ function ours(game, briefing) {
 }
 
 function moveButton(game, editor, slot, occupant) {
-  const label = occupant ? `Swap ${game.title(editor.selected)} with ${game.title(occupant)}` : `Move ${game.title(editor.selected)} to ${slot}`;
+  const label = occupant
+    ? `Swap ${game.title(editor.selected)} with ${game.title(occupant)}`
+    : `Move ${game.title(editor.selected)} to ${slot}`;
   return game.act(occupant ? icon("swap") : "Move here", (event) => editor.move(editor.selected, slot, event.currentTarget),
     { class: occupant ? "swap" : "quiet vacant", "aria-label": label, title: label, "data-key": `move ${slot}` });
 }
@@ -137,6 +139,7 @@ function arrow(within, from, to) {
 export function reasons(game, { ability, targets, time_s, scores }) {
   const scored = scores.filter(({ value }) => typeof value === "number");
   return h("div",
-    h("p", h("strong", game.title(ability)), " on ", h("strong", targets.map((each) => game.title(each)).join(" or ")), `, at about ${time_s}s`),
+    h("p", h("strong", game.title(ability)), " on ", h("strong", targets.map((each) => game.title(each)).join(" or ")),
+      `, at about ${time_s}s`),
     scored.length > 1 && h("p.soft.fine", `Scores: ${scored.map(({ label, value }) => `${game.title(label)} ${figure(value)}`).join(" · ")}`));
 }

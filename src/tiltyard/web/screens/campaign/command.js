@@ -27,9 +27,11 @@ export class CommandPost {
     const { charges, meter: points, telegraphs, phase, standing_order } = game.view.encounter;
     const { most_charges, meter: full } = game.almanac;
     const pips = Array.from({ length: most_charges }, (_, at) => h("span.charge", { class: at < charges && "held" }));
-    fill(this.#charges, h(".row", h("h3.grow", "Command"), h("span.soft.fine", counted(charges, "charge")), pips), meter("Toward the next charge", points / full));
+    fill(this.#charges, h(".row", h("h3.grow", "Command"), h("span.soft.fine", counted(charges, "charge")), pips),
+      meter("Toward the next charge", points / full));
     const quiet = phase === "outcome" ? "The battle is over." : "A major action shows here while it is being prepared.";
-    fill(this.#telegraphs, telegraphs.length ? telegraphs.map((each) => telegraph(game, each, stage.pacer.heldFor)) : h("p.empty.fine", quiet));
+    fill(this.#telegraphs,
+      telegraphs.length ? telegraphs.map((each) => telegraph(game, each, stage.pacer.heldFor)) : h("p.empty.fine", quiet));
     const state = JSON.stringify([this.aiming, charges, game.view.where, standing_order]);
     if (state !== this.#drawnFor) fill(this.#orders, this.#charges, this.aiming ? this.#targets() : this.#directives());
     this.#drawnFor = state;
@@ -44,7 +46,10 @@ export class CommandPost {
       button([h("strong", game.title(name)), h("span.soft.fine", known_directives.find((each) => each.name === name)?.about)],
         () => this.#aim(name), { class: "card", disabled, "aria-label": `Give ${game.title(name)}`, "data-key": `directive ${name}` });
     const switched = (enabled) => stage.give({ do: "toggle_standing_order", enabled });
-    return [directives.map(directive), standing_order !== null && game.can("order") && toggle("Follow the standing order", standing_order, switched)];
+    return [
+      directives.map(directive),
+      standing_order !== null && game.can("order") && toggle("Follow the standing order", standing_order, switched),
+    ];
   }
 
   async #aim(directive, target) {
@@ -86,7 +91,8 @@ export class CommandPost {
     const { directive, target, aims, refused } = this.aiming;
     const open = aims.filter(({ refusal }) => !refusal);
     const choice = ({ unit, slot }) =>
-      game.act([h("span.clip", game.title(unit)), h("span.faint", slot)], () => this.pick(unit), { class: "small", "aria-label": `On ${game.title(unit)}` });
+      game.act([h("span.clip", game.title(unit)), h("span.faint", slot)], () => this.pick(unit),
+        { class: "small", "aria-label": `On ${game.title(unit)}` });
     const reasons = [...new Set(aims.map(({ refusal }) => refusal))];
     return [
       h("strong", `${game.title(directive)}: ${target ? `${game.title(target)} and whom?` : "on whom?"}`),

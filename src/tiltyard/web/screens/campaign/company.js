@@ -33,7 +33,8 @@ export async function companyPage(game) {
   const foes = battles.map(({ index, what }) => [index, game.title(what.name)]);
   const body = h(".columns.company.grow",
     scroller("company",
-      foes.length > 0 && h("label.row.soft", "First targets against", select(foes, against, (index) => game.choose({ against: index }), { "data-key": "against" })),
+      foes.length > 0 && h("label.row.soft", "First targets against",
+        select(foes, against, (index) => game.choose({ against: index }), { "data-key": "against" })),
       h(".field-of-play", { class: !briefing?.battle && "alone" }, board(game, briefing, editor), bench(game, editor)),
       h(".columns.level", orders(game), warnings)),
     await recruitPanel(game, recruit, briefing, editor));

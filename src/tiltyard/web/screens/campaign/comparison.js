@@ -84,8 +84,10 @@ export function showWardrobe(game, recruit, slot, pieces) {
     return room.show(recruit, piece, slot);
   }
   const cards = pieces.map((piece) =>
-    button(h(".row", h("strong.clip.grow", wareName(game, piece)), piece.wearer && badge(game.title(piece.wearer), "good"), badge(`Band ${piece.band}`)),
+    button(h(".row", h("strong.clip.grow", wareName(game, piece)), piece.wearer && badge(game.title(piece.wearer), "good"),
+      badge(`Band ${piece.band}`)),
       () => pick(piece), { class: "card" }));
-  const box = sheetOf(`${game.title(recruit)}: ${game.title(slot)}`, 1020, h(".fitting-room", h(".scroll.stack.tight.rack", cards), room.element));
+  const box = sheetOf(`${game.title(recruit)}: ${game.title(slot)}`, 1020,
+    h(".fitting-room", h(".scroll.stack.tight.rack", cards), room.element));
   return pick(pieces[0]);
 }

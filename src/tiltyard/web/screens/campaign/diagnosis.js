@@ -5,13 +5,17 @@ import { fill, h } from "../../kit/dom.js";
 import { figure, signed } from "../../kit/words.js";
 import { facts, scroller, sheetOf } from "./parts.js";
 
-const TURNS = { first_exposure: "First loss of cover", first_divergence: "First departure from the plan", first_preventable: "First that was preventable" };
+const TURNS = {
+  first_exposure: "First loss of cover", first_divergence: "First departure from the plan", first_preventable: "First that was preventable",
+};
 const GIVEN = {
   damage: "Damage", taken: "Taken", prevented: "Prevented", healing: "Healing", control_s: "Control (s)", interrupts: "Interrupts",
   setup: "Setup", boons: "Boons", resource_given: "Pool given", resource_spent: "Pool spent",
 };
 const LEDGERS = { given: "What each gave", wasted: "What went to waste", targets: "First targets", theirs: "The enemy" };
-const WASTED = { overkill: "Overkill", overheal: "Overheal", barrier: "Barrier", unreachable: "Out of reach", fizzles: "Fizzles", dormant: "Dormant" };
+const WASTED = {
+  overkill: "Overkill", overheal: "Overheal", barrier: "Barrier", unreachable: "Out of reach", fizzles: "Fizzles", dormant: "Dormant",
+};
 
 export const resultBadge = (game, result) => badge(game.title(result), { victory: "good", defeat: "bad" }[result] ?? "doubt");
 
@@ -28,7 +32,8 @@ export async function showDiagnosis(game, { id, name }) {
 /** For the battle with this id, or else the latest. */
 export function battleActions(game, battle) {
   const save = async () => download(`${game.slot} battle.replay.json`.replaceAll(" ", "-"), await game.call("replay", { battle }));
-  return [button("Save replay", save), button("Watch again", () => game.watch({ battle })), button("Train…", () => showTraining(game, battle))];
+  return [button("Save replay", save), button("Watch again", () => game.watch({ battle })),
+    button("Train…", () => showTraining(game, battle))];
 }
 
 async function report(game, battle) {
@@ -58,7 +63,8 @@ async function report(game, battle) {
       found.leads.length > 0 && [h("h3", "Worth a look"), h(".ways", found.leads.map(lead))],
       h("section.panel.stack.snug",
         h("div", segments("Ledger", Object.entries(LEDGERS), "given", show)), ledger),
-      h("details.faint.fine", h("summary", "Transactions"), facts(Object.entries(found.transactions).map(([kind, id]) => [game.title(kind), h("code", id)])))));
+      h("details.faint.fine", h("summary", "Transactions"),
+        facts(Object.entries(found.transactions).map(([kind, id]) => [game.title(kind), h("code", id)])))));
 }
 
 function story(game, found) {
@@ -104,7 +110,8 @@ function showTraining(game, battle) {
 function attempts(game, { before, after, shifts }) {
   if (before.hash === after.hash) return notice("The two played out the same.", "doubt");
   const both = (label, read) => [h("span.faint", label), read(before), read(after)];
-  const moved = (changes) => Object.entries(changes).map(([what, by]) => `${GIVEN[what] ?? game.title(what)} ${signed(figure(by, 1), by)}`).join(" · ");
+  const moved = (changes) => Object.entries(changes).map(([what, by]) =>
+    `${GIVEN[what] ?? game.title(what)} ${signed(figure(by, 1), by)}`).join(" · ");
   return h(".stack",
     table(["", "As it was", "With the change"], [
       both("Result", ({ result }) => resultBadge(game, result)),
@@ -112,5 +119,6 @@ function attempts(game, { before, after, shifts }) {
       both("Fell", ({ falls }) => game.titles(falls) || "No one"),
       both("They part at", ({ parts_at: at }) => at && `${at.when}: ${game.prose(at.text)}`),
     ], 3),
-    h("details", h("summary", "What each did differently"), facts(Object.entries(shifts).map(([unit, changes]) => [game.title(unit), moved(changes)]))));
+    h("details", h("summary", "What each did differently"),
+      facts(Object.entries(shifts).map(([unit, changes]) => [game.title(unit), moved(changes)]))));
 }

@@ -5,7 +5,8 @@ import { h } from "../../kit/dom.js";
 import { figure } from "../../kit/words.js";
 import { facts, sheetOf, tags } from "./parts.js";
 
-export const foeName = (game, foe) => (foe.arrives ? `Unseen, ${game.prose(foe.arrives).replace(/^./, (c) => c.toLowerCase())}` : game.title(foe.name));
+export const foeName = (game, foe) =>
+  (foe.arrives ? `Unseen, ${game.prose(foe.arrives).replace(/^./, (c) => c.toLowerCase())}` : game.title(foe.name));
 
 export const windowOf = ({ window_s: [from, to] }) => (to == null ? `from ${from}s` : from === to ? `${from}s` : `${from}–${to}s`);
 
@@ -16,9 +17,11 @@ export function showFoe(game, foe) {
     h("strong", game.title(each.name)),
     h(".stack.tight",
       h("p", each.about, each.tell && h("span.doubt", ` A fake. ${game.prose(each.tell)}`)),
-      h("p.soft.fine", `Aims at: ${game.prose(each.aims)}.`, each.trial.reaches.length > 0 && ` Can reach ${game.titles(each.trial.reaches)}.`),
+      h("p.soft.fine", `Aims at: ${game.prose(each.aims)}.`,
+        each.trial.reaches.length > 0 && ` Can reach ${game.titles(each.trial.reaches)}.`),
       tags(game, each.tags)),
-    each.window_s && h(".stack.tight.nowrap", `First ${windowOf(each)}`, h("span.soft", `${each.telegraph_s}s of warning`), h("div", answerTo(each))),
+    each.window_s && h(".stack.tight.nowrap", `First ${windowOf(each)}`, h("span.soft", `${each.telegraph_s}s of warning`),
+      h("div", answerTo(each))),
   ];
   const stats = Object.entries(foe.stats).map(([name, value]) => `${game.title(name)} ${figure(value)}`);
   sheetOf(foeName(game, foe), 800,

@@ -69,7 +69,8 @@ function journey(game) {
         if (await confirmed(`${label}?`, text, "Embark")) await game.do(command, pip);
       };
       const state = at < done ? "done" : at < open ? "next" : "";
-      const pip = button(at < done ? icon("done") : String(at + 1), setOut, { class: `pip ${state}`, disabled: at >= open, "aria-label": label });
+      const pip = button(at < done ? icon("done") : String(at + 1), setOut,
+        { class: `pip ${state}`, disabled: at >= open, "aria-label": label });
       return at < done && transformation ? withTip(pip, transformation) : pip;
     };
     return h("li", { class: open > done && "here" },

@@ -57,7 +57,8 @@ export function skills(game, recruit) {
         { class: "small", disabled: !game.can("unlock"), "aria-label": `Unlock ${game.title(skill.name)}` });
     }
     const instead = ({ name }) =>
-      game.act(`Swap for ${game.title(name)}`, { do: "set_loadout", recruit: recruit.name, equip: equipped.with(equipped.indexOf(name), skill.name) },
+      game.act(`Swap for ${game.title(name)}`,
+        { do: "set_loadout", recruit: recruit.name, equip: equipped.with(equipped.indexOf(name), skill.name) },
         { class: "small", disabled: !game.can("set_loadout") });
     return h(".stack.tight", kit.filter((each) => each.equipped && each.kind === skill.kind).map(instead));
   }

@@ -29,9 +29,11 @@ export function routeMap(game) {
     const title = game.title(what?.name ?? kindOf(node));
     const state = index === walked.at(-1) ? "here" : walked.includes(index) ? "walked" : isOpen(index) ? "open" : "passed";
     const mark = isOpen(index)
-      ? withTip(game.act(icon(kindOf(node)), { do: "enter", node: index }, { class: "mark", "aria-label": `Enter ${title}`, "data-key": `node ${index}` }), what?.about)
+      ? withTip(game.act(icon(kindOf(node)), { do: "enter", node: index },
+        { class: "mark", "aria-label": `Enter ${title}`, "data-key": `node ${index}` }), what?.about)
       : h("span.mark", icon(kindOf(node)));
-    return h(".stop", { class: `${kindOf(node)} ${state}`, style: placed(spots.get(index)), "aria-current": state === "here" ? "location" : null },
+    return h(".stop", { class: `${kindOf(node)} ${state}`, style: placed(spots.get(index)),
+      "aria-current": state === "here" ? "location" : null },
       mark, h("span.name", abandoned ? h("s", title) : title));
   }
 

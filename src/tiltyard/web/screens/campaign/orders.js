@@ -15,7 +15,8 @@ export function orders(game) {
       select(others.map((each) => [each.name, game.title(each.name)]), name, change, attributes),
       h("span.soft.fine.grow", known.find((each) => each.name === name)?.about));
   }
-  const standing = order ? `${game.title(order.use)} when: ${game.title(order.when)}${order.target ? `, on: ${game.title(order.target)}` : ""}` : "None";
+  const whom = order?.target ? `, on: ${game.title(order.target)}` : "";
+  const standing = order ? `${game.title(order.use)} when: ${game.title(order.when)}${whom}` : "None";
   return panel("Directives", directives.map(prepared),
     h(".row.directive",
       button("Standing order…", () => showStandingOrder(game), { class: "small", disabled, "data-key": "standing order" }),
@@ -30,6 +31,7 @@ function showStandingOrder(game) {
   const give = (given) => async (event) => (await game.do({ do: "set_standing_order", order: given }, event.currentTarget)) && box.close();
   const box = sheetOf("Standing order", 560,
     h("p.soft", "The company gives one directive for you, at the price of a charge, in battles whose threats you have mastered."),
-    h(".row", choice("When", "when", named(alarms)), choice("Give", "use", named(directives)), choice("On", "target", [[null, "Usual"], ...named(policies)])),
+    h(".row", choice("When", "when", named(alarms)), choice("Give", "use", named(directives)),
+      choice("On", "target", [[null, "Usual"], ...named(policies)])),
     h(".row", h(".grow"), standing_order && game.act("Clear it", give(null)), game.act("Set the order", give(order), { class: "primary" })));
 }

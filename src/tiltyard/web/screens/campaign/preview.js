@@ -14,7 +14,8 @@ export async function previewPage(game) {
   ];
   if (briefing.refused) return { body: h("div", notice(briefing.refused, "doubt")), actions };
   const body = h(".columns.aside.grow",
-    h(".stack", h("p.tale", briefing.battle.about), board(game, briefing), h("section.panel.stack.grow.flush", scroller("majors", majors(game, briefing)))),
+    h(".stack", h("p.tale", briefing.battle.about), board(game, briefing),
+      h("section.panel.stack.grow.flush", scroller("majors", majors(game, briefing)))),
     scroller("terms", terms(game, briefing)));
   return { body, actions };
 }
@@ -25,12 +26,15 @@ export function majors(game, { battle }) {
   const distinct = [...new Map(all.map((each) => [`${foeName(game, each.foe)} ${each.action.name}`, each])).values()];
   const row = ({ foe, action }) => [
     h("span.nowrap", windowOf(action)),
-    h(".stack.tight.leading", h("strong.nowrap", game.title(action.name)), button(foeName(game, foe), () => showFoe(game, foe), { class: "link" })),
+    h(".stack.tight.leading", h("strong.nowrap", game.title(action.name)),
+      button(foeName(game, foe), () => showFoe(game, foe), { class: "link" })),
     h("span.soft", action.about, action.tell && h("span.doubt", ` A fake. ${game.prose(action.tell)}`)),
     h(".stack.tight.leading", answerTo(action), h("span.faint.fine", `${action.telegraph_s}s of warning`)),
   ];
   distinct.sort((a, b) => a.action.window_s[0] - b.action.window_s[0]);
-  return distinct.length ? table([h("span.nowrap", "First use"), "Major action", "", ""], distinct.map(row), 4) : h("p.empty", "No one here has a major action.");
+  return distinct.length
+    ? table([h("span.nowrap", "First use"), "Major action", "", ""], distinct.map(row), 4)
+    : h("p.empty", "No one here has a major action.");
 }
 
 export function terms(game, briefing) {
@@ -62,7 +66,8 @@ export const trialTerms = (game, candidate, branch) =>
   `A lent company fights this trial, and it costs nothing to lose. Winning teaches ${game.title(candidate)} to be a ${game.title(branch)}.`;
 
 const victoryTerms = (game, { choices, family, secured, experience }) =>
-  `and one of ${choices} items${family ? ` (${game.title(family)})` : ""}, ${secured ? "banked at once" : "for the cache"}. ${experience} experience.`;
+  `and one of ${choices} items${family ? ` (${game.title(family)})` : ""}, `
+  + `${secured ? "banked at once" : "for the cache"}. ${experience} experience.`;
 
 export function retreatTerms(game, { retreat_loses, retreat_supplies, retreat_strains }) {
   const strain = retreat_strains.length ? ` One Strain each for ${game.titles(retreat_strains)}.` : "";

@@ -26,19 +26,23 @@ function battles(game, records) {
     h("strong.nowrap", game.title(each.name)), h("span.soft", each.about), resultBadge(game, each.result), `${each.seconds.toFixed(1)}s`,
     button("Diagnosis", () => showDiagnosis(game, each), { class: "small" }),
   ];
-  if (!records.battles.length) return h("p.empty", "No battle has been fought yet. The latest are kept here, to study, watch again and train on.");
+  if (!records.battles.length) {
+    return h("p.empty", "No battle has been fought yet. The latest are kept here, to study, watch again and train on.");
+  }
   return h(".panel", table(["Battle", "", "Result", "Length", ""], records.battles.toReversed().map(row), 3));
 }
 
 function enemies(game, records) {
   const card = ({ name, about, answers, battles: met }) =>
-    h("article.card", h(".row", h("strong.grow", game.title(name)), badge(counted(met, "battle"))), h("p.soft.fine", about), h("p.fine", answers));
+    h("article.card", h(".row", h("strong.grow", game.title(name)), badge(counted(met, "battle"))), h("p.soft.fine", about),
+      h("p.fine", answers));
   return cards(records.enemies, card, "No enemy has been met yet.");
 }
 
 function threats(game, records) {
   const card = ({ name, victories, mastered }) =>
-    h("article.card", h(".row", h("strong.grow", game.title(name)), mastered && badge("Mastered", "good")), h("p.soft.fine", `Beaten ${counted(victories, "time")}`));
+    h("article.card", h(".row", h("strong.grow", game.title(name)), mastered && badge("Mastered", "good")),
+      h("p.soft.fine", `Beaten ${counted(victories, "time")}`));
   return cards(records.threats, card, "No threat has been beaten yet. One that is mastered no longer calls for a Decision Hold.");
 }
 
@@ -48,9 +52,11 @@ const feat = (game) => ({ name, about, done, needed, earned }) =>
     h("p.soft.fine.grow", about), meter(game.title(name), done / needed, earned ? "var(--good)" : null));
 
 function achievements(game, records) {
-  const row = ({ weave, difficulty, laws, battles: fought, defeats }) => [`Weave ${weave + 1}`, game.title(difficulty), game.titles(laws) || "None", fought, defeats];
+  const row = ({ weave, difficulty, laws, battles: fought, defeats }) =>
+    [`Weave ${weave + 1}`, game.title(difficulty), game.titles(laws) || "None", fought, defeats];
   return [
-    records.completions.length > 0 && h(".panel", table(["Completed", "Difficulty", "Laws", "Battles", "Defeats"], records.completions.map(row), 3)),
+    records.completions.length > 0 &&
+      h(".panel", table(["Completed", "Difficulty", "Laws", "Battles", "Defeats"], records.completions.map(row), 3)),
     h(".cards", records.achievements.map(feat(game))),
   ];
 }

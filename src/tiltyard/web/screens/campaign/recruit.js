@@ -47,7 +47,9 @@ function equipment(game, { name, wears }) {
         worn && game.act("Take off", { do: "equip", recruit: name, slot }, { class: "small quiet", disabled: !game.can("equip") }),
         fitting.length > 0 && button(["Compare…", spare > 0 && h("span.count", spare)], () => showWardrobe(game, name, slot, fitting),
           { class: "small", "aria-label": `Choose a ${slot}`, "data-key": `choose ${slot}` })),
-      worn ? wareLine(game, worn) : h(".ware.faint", h("span.socket.bare", icon(slot)), fitting.length ? "Empty" : "Empty, and you have nothing that fits."));
+      worn
+        ? wareLine(game, worn)
+        : h(".ware.faint", h("span.socket.bare", icon(slot)), fitting.length ? "Empty" : "Empty, and you have nothing that fits."));
   }
   return h("ul.sockets", game.almanac.item_slots.map(socket));
 }
@@ -59,8 +61,10 @@ async function growth(game, { name, about, growth: grown, growth_points: left })
     const spent = grown[own] ?? 0;
     const step = (text, by, label, isOpen) =>
       button(text, (event) => game.do({ do: "grow", recruit: name, points: { ...grown, [own]: spent + by } }, event.currentTarget),
-        { class: "small", disabled: !isOpen || !game.can("grow"), "aria-label": `${label} ${game.title(own)}`, "data-key": `${label} ${own}` });
-    return h(".row.attribute", h("span.grow", game.title(own)), h("span.good.figure", spent > 0 && `+${spent}`), h("strong.figure", figure(total)),
+        { class: "small", disabled: !isOpen || !game.can("grow"), "aria-label": `${label} ${game.title(own)}`,
+          "data-key": `${label} ${own}` });
+    return h(".row.attribute", h("span.grow", game.title(own)), h("span.good.figure", spent > 0 && `+${spent}`),
+      h("strong.figure", figure(total)),
       step("−", -1, "Less", spent), step("+", 1, "More", left), step("All", left, "All on", left));
   }
   return [

@@ -29,7 +29,8 @@ async function spoils(game, stakes, claim) {
   const names = game.present.map(({ name }) => [name, game.title(name)]);
   const body = h(".stack.grow",
     h(".row", h("h2.display.large.grow", "Take one"),
-      stakes && [h(".purse", amount("crowns", stakes.crowns), amount("thread", stakes.thread)), badge(`${stakes.experience} experience`, "good"),
+      stakes && [h(".purse", amount("crowns", stakes.crowns), amount("thread", stakes.thread)),
+        badge(`${stakes.experience} experience`, "good"),
         stakes.secured ? badge("Banked at once", "good") : badge("Goes in the cache", "doubt")]),
     h(".ways", draft.map(card)),
     h("section.panel.stack.snug.grow",
@@ -45,7 +46,8 @@ async function spoils(game, stakes, claim) {
 function verdict(game, stakes, claim) {
   const { result, candidate, branch, name } = game.view.encounter;
   const again = game.second_try;
-  const trial = () => (result === "victory" ? `${game.title(candidate)} can now be a ${game.title(branch)}.` : "A trial costs nothing to lose.");
+  const trial = () =>
+    (result === "victory" ? `${game.title(candidate)} can now be a ${game.title(branch)}.` : "A trial costs nothing to lose.");
   const terms = branch ? trial() : stakes && (result === "retreat" ? retreatTerms : defeatTerms)(game, stakes);
   const retry = async ({ currentTarget }) => (await game.do(claim, currentTarget)) && game.do(again, currentTarget);
   const body = h(".hero.verdict.stack",

@@ -78,7 +78,8 @@ function members(game) {
   const isWeary = Object.values(strain).some(Boolean);
   const weariness = (name) =>
     game.act(`Strain ${strain[name]}`, { do: "recover", recruit: name },
-      { class: "small bad", title: `${rest.about} Supplies: ${rest.price.supplies}.`, "aria-label": `Clear one of ${game.title(name)}'s ${strain[name]} Strain` });
+      { class: "small bad", title: `${rest.about} Supplies: ${rest.price.supplies}.`,
+        "aria-label": `Clear one of ${game.title(name)}'s ${strain[name]} Strain` });
   const member = ({ name }) =>
     h(".row.member", emblem(name, "small"), h("span.clip", game.title(name)),
       h(".grow", meter(`${game.title(name)}'s health`, health[name] / 100, "var(--good)")),

@@ -40,13 +40,16 @@ export function showSettings(game) {
         oninput: ({ target }) => target.value && change({ [`keys.${action}`]: target.value }),
       }));
     const isLocked = profile.decision_hold && !knows_holds;
-    const hold = isLocked ? "It can be turned off once you have given a directive." : "Slows to 1x for a major action that you have not mastered.";
+    const hold = isLocked
+      ? "It can be turned off once you have given a directive."
+      : "Slows to 1x for a major action that you have not mastered.";
     fill(form,
       h(".columns.apart",
         h(".stack",
           h("h3", "Play"),
           h(".row", h("span.grow", "Battle speed"), segments("Battle speed", SPEEDS, profile.speed, (speed) => change({ speed }))),
-          h("label.row", h("span.grow", "Language"), select(languages, profile.language, (language) => change({ language }), { "data-key": "language" })),
+          h("label.row", h("span.grow", "Language"),
+            select(languages, profile.language, (language) => change({ language }), { "data-key": "language" })),
           switched("decision_hold", "Decision Hold", hold, isLocked),
           h("h3", "Access"),
           switched("colour", "Colour", "Nothing is told by colour alone."),

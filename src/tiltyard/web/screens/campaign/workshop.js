@@ -38,7 +38,8 @@ export async function workshopPage(game) {
         job("Craft", row, row.price, { do: "craft", item: row.name, band: row.band }))
       : h("li.unfound", wareLine(game, { ...row, about: "Not found yet." }));
 
-  const needs = (service, doing) => lacking(service) && h("p.why", `${doing} needs the ${game.title(lacking(service).name)}, built in the hall.`);
+  const needs = (service, doing) => lacking(service) &&
+    h("p.why", `${doing} needs the ${game.title(lacking(service).name)}, built in the hall.`);
   const pieces = purse.pieces.filter(isShown).sort((a, b) => Boolean(a.wearer) - Boolean(b.wearer) || b.id - a.id);
   const known = (row) => (row.plain ? 2 : Number(row.found));
   const patterns = catalogue.filter((row) => row.band === band && isShown(row)).sort((a, b) => known(b) - known(a));
