@@ -38,6 +38,17 @@ def test_set_overrides_the_pack_for_one_call(terminal):
     assert terminal.json("run", "starter", "duel", "-n", 50)["win_rate"]["red"] < 1
 
 
+def test_a_side_with_a_plural_name_has_a_plural_verb(terminal):
+    scenario = (
+        "raid",
+        "--set",
+        "scenarios.raid={sides: {heroes: [knight, knight], boss: [rogue]}}",
+    )
+    report = terminal("run", "starter", *scenario, "-n", 20)
+    assert "heroes win " in report and "boss wins " in report
+    assert "heroes win: " in terminal("fight", "starter", *scenario)
+
+
 def test_the_report_of_a_run_has_rates_examples_and_sources(terminal):
     report = terminal("run", "starter", "brawl", "-n", 200)
     for part in ("blue wins", "95% interval", "median", "--index", "bleed", "fights a second"):

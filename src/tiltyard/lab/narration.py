@@ -10,7 +10,7 @@ from tiltyard.packs.format.expansion import Pause
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.linking.statuses import RULES
-from tiltyard.play.events import Event, figure
+from tiltyard.play.events import Event, figure, wins
 from tiltyard.play.fight import Fight
 from tiltyard.play.views import tier_name
 
@@ -112,7 +112,7 @@ def why(reason: str, event: Event | None = None) -> str:
 
 
 def outcome_of(fight: Fight) -> str:
-    outcome = f"{fight.winner} wins" if fight.winner else "A draw" if fight.over else "Unfinished"
+    outcome = wins(fight.winner) if fight.winner else "A draw" if fight.over else "Unfinished"
     return f"{outcome} at {fight.moment(fight.time_s)}"
 
 
@@ -360,7 +360,7 @@ def _operate(event: Event, fight: Fight) -> str:
 
 
 def _end(event: Event, fight: Fight) -> str:
-    result = f"{event.source} wins" if event.source else "a draw"
+    result = wins(event.source) if event.source else "a draw"
     return f"{result}: {REASONS[event.reason or ''].meaning}"
 
 

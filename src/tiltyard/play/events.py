@@ -28,6 +28,12 @@ def figure(value: Number) -> str:
     return f"{value:,.6f}".rstrip("0").rstrip(".")
 
 
+def wins(side: str) -> str:
+    """`blue wins` and `boss wins`, but `heroes win`."""
+    is_plural = side.endswith("s") and not side.endswith(("ss", "us", "is", "aos"))
+    return f"{side} {'win' if is_plural else 'wins'}"
+
+
 def time_of(rules: Rules, step: int) -> Number:
     """Seconds or, in a game of turns, the number of the round. The opening is round 0."""
     return number(rules.seconds(step))

@@ -10,7 +10,7 @@ from tiltyard.lab.pages.blocks import Chart, Heading, Note, Page, Table, count
 from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Estimate, Interval
 from tiltyard.packs.linking.stage import Stage
-from tiltyard.play.events import figure
+from tiltyard.play.events import figure, wins
 
 _SOURCES_SHOWN = 12
 
@@ -47,7 +47,7 @@ def _fight(batch: Batch, index: int) -> Specimen:
 
 def _add_results(page: Page, batch: Batch, first_wins: Mapping[str | None, int]) -> None:
     shares = {
-        f"{side} wins": (share, batch.win_interval[side]) for side, share in batch.win_rate.items()
+        wins(side): (share, batch.win_interval[side]) for side, share in batch.win_rate.items()
     }
     shares["draws"] = batch.draw_rate, batch.draw_interval
     low, high = batch.duration_interval_s
@@ -57,7 +57,7 @@ def _add_results(page: Page, batch: Batch, first_wins: Mapping[str | None, int])
     rows = [
         [name, f"{figure(e.duration_s)}{s}", f"--index {e.index}"] for name, e in examples.items()
     ]
-    won = {f"{side} wins" if side else "draws": _fight(batch, i) for side, i in first_wins.items()}
+    won = {wins(side) if side else "draws": _fight(batch, i) for side, i in first_wins.items()}
     median, fights = (
         _fight(batch, batch.median.index),
         [_fight(batch, e.index) for e in examples.values()],
@@ -68,7 +68,7 @@ def _add_results(page: Page, batch: Batch, first_wins: Mapping[str | None, int])
             "%",
             {"share": {name: Estimate(x, *ends) for name, (x, ends) in shares.items()}},
             fights={"share": dict.fromkeys(shares, median) | won},
-            sides={f"{side} wins": number for number, side in enumerate(batch.win_rate)},
+            sides={wins(side): number for number, side in enumerate(batch.win_rate)},
         ),
         Table(
             ["", "", "95% interval"],

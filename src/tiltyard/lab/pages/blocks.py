@@ -11,6 +11,7 @@ from tiltyard.lab.running.bench import Effort
 from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Estimate
 from tiltyard.lab.witnesses import Witness
+from tiltyard.play.events import wins
 
 Tone = Literal["plain", "good", "bad", "doubt"]
 
@@ -174,7 +175,7 @@ def parting_lines(parting: Parting) -> Listing:
         for label, moment in (("before", parting.before), ("after", parting.after))
     ]
     if len(set(parting.winners)) > 1:
-        before, after = (f"{winner} wins" if winner else "a draw" for winner in parting.winners)
+        before, after = (wins(winner) if winner else "a draw" for winner in parting.winners)
         lines.append(f"{'result':<7}{before} before, {after} after")
     return Listing("\n".join(lines))
 

@@ -3,7 +3,7 @@
 import { h } from "../kit/dom.js";
 import { titled } from "../kit/words.js";
 
-const PATH = /\b(?:units|abilities|statuses|passives|items|scenarios|stats|parameters|formulas)(?:\.[\w-]+)+/g;
+const PATH = /\b(?:units|abilities|statuses|passives|items|scenarios|stats|parameters|formulas)(?:\.[\p{L}\d_-]+)+/gu;
 
 /** The heading that a dotted path is listed under, and its name there. */
 export function placeOf(path) {
@@ -17,11 +17,11 @@ export const nameOfPath = (path) => placeOf(path)[1];
 
 const inWords = (text) =>
   text.replace(PATH, (path) => nameOfPath(path).replace(": ", "'s ").toLowerCase())
-    .replace(/win_rate\(([\w-]+)\)/g, "$1 win rate")
-    .replace(/(?<=\w)_(?=\w)/g, " ");
+    .replace(/win_rate\(([\p{L}\d_-]+)\)/gu, "$1 win rate")
+    .replace(/(?<=[\p{L}\d])_(?=[\p{L}\d])/gu, " ");
 
 /** A formula is left as it is. */
-export const worded = (text) => (/ [*/<>=]/.test(text) ? text : inWords(text).replace(/^(\d+\. )?[a-z]/, (start) => start.toUpperCase()));
+export const worded = (text) => (/ [*/<>=]/.test(text) ? text : inWords(text).replace(/^(\d+\. )?\p{Ll}/u, (start) => start.toUpperCase()));
 
 /** What the lab puts between backticks is from the pack, letter for letter. */
 export const prose = (text, word = (part) => part) => text.split("`").map((part, at) => (at % 2 ? h("code", part) : word(part)));

@@ -13,7 +13,7 @@ function amount(value, unit) {
   return value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits }) + (unit === "s" ? "s" : "");
 }
 
-const nameOf = ({ metric, side }) => (side == null ? titled(metric) : `${titled(metric.slice("win_rate(".length, -1))} wins`);
+const nameOf = ({ metric, side }) => titled(side == null ? metric : `won by ${metric.slice("win_rate(".length, -1)}`);
 
 export function editsOf({ old, figures: { edits, edit_count, touched, outlooks } }) {
   if (!old) return h("p.faint", "Save an edit, and its figures appear beside these.");

@@ -51,7 +51,7 @@ export function checks(ask, key, label, names) {
 export function metric({ offer }, ask, label = "Measure", usual = "Win rate") {
   const now = ask.question.metric ?? null;
   const isFormula = now !== null && !offer.metrics.includes(now);
-  const named = (name) => titled(name.replace(/^win_rate\((.*)\)$/, "$1 wins"));
+  const named = (name) => titled(name.replace(/^win_rate\((.*)\)$/, "$1 win rate"));
   const options = [[null, usual], ...offer.metrics.map((name) => [name, named(name)]), [A_FORMULA, "A formula…"]];
   const choose = (value) => ask.set({ metric: value === A_FORMULA ? "allies.dealt / time" : value });
   return [
