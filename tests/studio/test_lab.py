@@ -163,8 +163,9 @@ def test_compare_takes_a_save_a_revision_a_game_or_values(serve, terminal):
 
 def test_a_tuning_is_shown_as_a_diff_and_saved_once(serve):
     Path("trial.yaml").write_text(TRIAL)
-    served = serve("trial.yaml")
+    served = serve(Path("trial.yaml").resolve())
     tune = Study(served, "tune", fights=1000, vary=[f"{ARMOUR}=0,5,30"])
+    assert tune.of("diff")[0]["text"].startswith("--- trial.yaml\n+++ trial.yaml\n")
     assert "+  rogue: {stats: {armour: 5}}" in tune.of("diff")[0]["text"]
     served.call("lab/apply", job=tune.job)
     assert Path("trial.yaml").read_text() == TRIAL.replace("armour: 60", "armour: 5")

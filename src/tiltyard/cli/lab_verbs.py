@@ -305,7 +305,7 @@ def tune(
         )
     # What was found is still worth telling, but --json prints one object only.
     if not (trouble and shared.json):
-        diff, named = rewrite.diff if rewrite else "", [game, *shared.options_behind(pack)]
+        diff, named = rewrite.diff() if rewrite else "", [game, *shared.options_behind(pack)]
         shared.tell(result, tuning_page(result, diff, named, "" if trouble else obstacle))
     if trouble:
         raise trouble

@@ -1,6 +1,7 @@
 """An edit to a pack's own files, shown as a diff and written all at once."""
 
 import os
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -33,12 +34,11 @@ class Rewrite:
         changes = {each.path: each.after for each in tuning.adjustments} if tuning.solved else {}
         return cls(edited_files(pack, changes))
 
-    @property
-    def diff(self) -> str:
+    def diff(self, name_of: Callable[[Path], str] = shown) -> str:
         lines = (
             line
             for file, (before, after) in self.files.items()
-            for line in unified_diff(before, after, shown(file))
+            for line in unified_diff(before, after, name_of(file))
         )
         return "\n".join(lines)
 

@@ -76,7 +76,7 @@ class Import:
 
     @property
     def diff(self) -> str:
-        return self._rewrite.diff
+        return self._rewrite.diff()
 
     @property
     def files(self) -> list[Path]:
