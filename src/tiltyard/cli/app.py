@@ -12,11 +12,10 @@ import typer
 
 from tiltyard.cli.output import plain_problems, print_json, say
 from tiltyard.errors import MismatchError, PackError, TiltyardError
+from tiltyard.packs.collector import collect_seldom
 
 FAILED = 1
 BAD_INPUT = 2
-_OBJECTS_BETWEEN_COLLECTIONS = 500_000
-"""At Python's own pace, linking variants sets off a sweep of the whole heap every few links."""
 
 _MODULES = {
     "pack_verbs": ("new", "list", "check", "schema"),
@@ -56,7 +55,7 @@ def _app_for(arguments: list[str]) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_seldom()
     atexit.register(gc.freeze)  # a last sweep of the heap would only delay the exit
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

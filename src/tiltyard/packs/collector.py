@@ -4,6 +4,13 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+
+
+def collect_seldom() -> None:
+    """At Python's own pace, linking variants sets off a sweep of the whole heap every few links."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
 
 @contextmanager
 def collector_paused() -> Iterator[None]:

@@ -14,6 +14,7 @@ from threading import Thread
 from typing import Any, BinaryIO
 
 from tiltyard.errors import TiltyardError
+from tiltyard.packs.collector import collect_seldom
 
 _NICENESS = 5
 """The editor and the browser come first."""
@@ -61,6 +62,7 @@ def serve(module: str) -> None:
     if sys.platform != "win32":
         os.nice(_NICENESS)
     Thread(target=_listen, args=[os.fdopen(os.dup(0), "rb"), line, orders], daemon=True).start()
+    collect_seldom()
     import_module(module)
     with suppress(BrokenPipeError):
         while True:
