@@ -9,6 +9,7 @@ but for stalls, where it is the worst. A missed target is exit 1.
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -136,6 +137,19 @@ def seconds_to_estimate(browser: Browser, game: str, rounds: int) -> float:
         return median(times)
 
 
+def seconds_to_copy(browser: Browser) -> float:
+    """The same for the first save of Guild itself, which also copies it."""
+    with studio(browser, "guild") as (page, address, _):
+        page.goto(f"{address}#/workbench?section=units&name=toll_ogre")
+        until_shown(page, ".estimates .reading a")
+        editor = page.locator(".workbench textarea")
+        editor.fill(re.sub(r"(?s)(\n  toll_ogre:.*?might: )\d+", r"\g<1>21", editor.input_value()))
+        page.wait_for_timeout(1500)
+        began = time.perf_counter()
+        page.locator("[data-key=save]").dispatch_event("click")
+        return until_shown(page, ".estimates .reading button.before") - began
+
+
 def in_a_crowd(browser: Browser, rounds: int) -> dict[str, list[list[float]]]:
     """For each thing done, the gaps between frames in each round."""
     with studio(browser, "./pack", CROWD) as (page, address, began):
@@ -173,6 +187,7 @@ def main(count: int) -> int:
         seconds_to_paint(browser, "starter")  # so that Python has its bytecode, as after an install
         paints = {g: median(seconds_to_paint(browser, g) for _ in range(count)) for g in PAINTED}
         estimates = {game: seconds_to_estimate(browser, game, count) for game in EDITS}
+        estimates["guild, copied"] = median(seconds_to_copy(browser) for _ in range(count))
         gaps = in_a_crowd(browser, count)
     rate = median(1000 * len(each) / sum(each) for each in gaps.pop("playing"))
     ceilings = [

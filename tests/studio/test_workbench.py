@@ -176,6 +176,18 @@ def test_nothing_is_written_outside_the_pack(serve, pack):
     assert (outside.read_text(), moved.read_bytes()) == (text, UNITS.encode())
 
 
+def test_a_draft_outlasts_the_deletion_of_the_root_file(desk, pack):
+    desk.retype("game.yaml", "might: 10", "might: 11")
+    (pack / "game.yaml").unlink()
+    assert desk.call("shell/status")["problems"] == 1
+    assert desk.text("game.yaml") == GAME.replace("might: 10", "might: 11")
+    assert desk.call("files/check")["listing"]["files"][0]["clashes"]
+    with pytest.raises(desk.Refused, match="changed outside"):
+        desk.call("files/save")
+    (pack / "game.yaml").write_text(GAME)
+    assert desk.call("files/save")["files"] == ["game.yaml"]
+
+
 def test_cells_change_yaml_and_csv_and_nothing_else_in_them(desk):
     table = desk.call("tables/read", section="abilities", titles=["recovery"])
     assert (dict(table["rows"])["hook"][0], dict(table["inherited"])["hook"][0]) == ("", "1s")
@@ -259,7 +271,7 @@ PASTE = """text => {
 def test_edit_error_fix_and_new_result(desk, visit):
     page = visit(desk.served, "workbench")
     keys, problems = page.keyboard, page.get_by_role("region", name="Problems")
-    blue = page.locator(".estimates .reading", has_text="Blue wins")
+    blue = page.locator(".estimates .reading", has_text="Won by blue")
     expect(blue.locator("a")).to_have_text("0.0%")
 
     page.get_by_label("Text of game.yaml").fill(GAME.replace("source.might", "source.migth"))
@@ -296,3 +308,29 @@ def test_edit_error_fix_and_new_result(desk, visit):
     page.get_by_role("rowheader", name="boxer").click()
     page.get_by_role("link", name="Where is boxer used?").click()
     expect(page.locator(".insight .page")).to_contain_text("bout")
+
+
+def test_a_tab_is_overtaken_by_another_and_then_by_another_studio(desk, visit):
+    page = visit(desk.served, "workbench")
+    editor, question = page.get_by_label("Text of game.yaml"), page.get_by_role("dialog")
+    expect(page.get_by_text("No problems")).to_be_visible()
+    desk.retype("game.yaml", "quick", "theirs")
+    editor.fill(GAME.replace("quick", "ours"))
+    question.wait_for()
+    for key in ("Space", "Enter", "Escape"):  # as from a hand that is still typing
+        page.keyboard.press(key)
+    question.get_by_role("button", name="Keep this tab's text").click()
+    expect(page.get_by_text("No problems")).to_be_visible()
+    assert "# ours" in desk.text("game.yaml")
+
+    page.evaluate("""import("/web/kit/controls.js").then(({ toast }) =>
+      ["no `x`", "no `x`"].forEach((text) => toast(text, "bad")))""")
+    assert page.locator(".toasts > div").all_inner_texts() == ["no x"]
+
+    Path("other.yaml").write_text("name: Other\n")
+    with desk.served.studio.lock:
+        desk.served.studio.opening = 0  # as when the command is run again
+        desk.served.studio.open("other.yaml")
+    expect(page.get_by_label("Text of other.yaml")).to_have_value("name: Other\n")
+    page.get_by_role("link", name="Battle").click()
+    expect(page.get_by_text("Mend the game's problems")).to_be_visible()

@@ -27,10 +27,10 @@ def new(
     json: Json = False,
 ) -> None:
     """Start a pack of your own, with editor completion wired up."""
-    from tiltyard.packs.scaffold import start_pack
+    from tiltyard.packs.scaffold import copy_pack
 
     loaded = Plugins(plugins or [])
-    files = start_pack(folder, model, overrides or [], loaded)
+    files = copy_pack(folder, Pack.load(model, overrides or [], loaded), changed=bool(overrides))
     scenarios = [str(name) for name in Pack.load(folder, [], loaded).game.scenarios]
     if json:
         print_json({"path": folder, "files": files, "scenarios": scenarios})

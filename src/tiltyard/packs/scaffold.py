@@ -10,8 +10,7 @@ import yaml
 from tiltyard.errors import InputError, Problems
 from tiltyard.packs.files.sources import ROOT_FILE, SYSTEMS, Gatherer, locate
 from tiltyard.packs.format.json_schema import json_schema
-from tiltyard.packs.pack import Overrides, Pack
-from tiltyard.packs.plugins.loading import Plugins
+from tiltyard.packs.pack import Pack
 from tiltyard.packs.spreadsheets.sheets import is_a_table
 
 SCHEMA_FILE = "tiltyard.schema.json"
@@ -23,10 +22,12 @@ def schema_text(pack: Pack | None) -> str:
     return json.dumps(json_schema(own), indent=1) + "\n"
 
 
-def start_pack(folder: Path, model: str, overrides: Overrides, plugins: Plugins) -> list[Path]:
-    """Make `folder`, which must be absent or empty, and return the files put in it."""
-    pack = Pack.load(model, overrides, plugins)
-    copies = _files(pack, locate(model).resolve(), changed=bool(overrides))
+def copy_pack(folder: Path, pack: Pack, *, changed: bool) -> list[Path]:
+    """Make `folder`, which must be absent or empty, and return the files put in it.
+
+    A pack is `changed` if it is no longer as its files have it.
+    """
+    copies = _files(pack, locate(pack.origin).resolve(), changed=changed)
     files = {
         name: text if isinstance(text, bytes) else _with_modeline(name, text).encode()
         for name, text in copies.items()

@@ -10,7 +10,7 @@ from tiltyard.errors import InputError, PackError, Place, Problem, Problems
 from tiltyard.packs.files.sources import BUILT_IN, Gatherer, locate
 from tiltyard.packs.pack import Overrides, Pack
 from tiltyard.packs.plugins.loading import Plugins
-from tiltyard.packs.scaffold import start_pack
+from tiltyard.packs.scaffold import copy_pack
 from tiltyard.studio.versions import Version
 
 MOST_VERSIONS = 20
@@ -24,7 +24,8 @@ class Studio:
 
     While the files have `problems`, `pack` is the last version that had none. `revision` grows
     whenever either changes, and `opening` whenever another game is opened. `versions` are the
-    rules as they were opened and at the latest saves, oldest first.
+    rules as they were opened and at the latest saves, oldest first. `opened_at` tells a tab that a
+    studio which has been started again has another game.
     """
 
     def __init__(
@@ -36,11 +37,13 @@ class Studio:
     ) -> None:
         self.folder, self.plugins, self.first_game = folder, plugins or Plugins(), game
         self.game: str | None = None
+        self.opened_at = ""
         self.overrides = overrides
         self.problems: list[Problem] = []
         self.versions: list[Version] = []
         self.revision = self.opening = 0
         self.lock = RLock()
+        self._root: Path | None = None
         self._pack: Pack | None = None
         self._stamps: _Stamps = {}
         self._parts: dict[object, Any] = {}
@@ -49,13 +52,13 @@ class Studio:
 
     def open(self, game: str) -> None:
         """It is loaded when first asked for, so that the page need not wait for that."""
-        locate(game)
+        root = locate(game)
         with self.lock:
             self.close()
             self.overrides = self.overrides if self.game is None else ()
             self.game, self._pack, self._stamps, self.problems = game, None, {}, []
-            self.versions = []
-            self.opening += 1
+            self._root, self.versions = root, []
+            self.opening, self.opened_at = self.opening + 1, ascii(root.resolve())
 
     def close(self) -> None:
         parts, self._parts = self._parts, {}
@@ -72,9 +75,10 @@ class Studio:
 
     @property
     def root(self) -> Path:
-        if self.game is None:
+        """As it was found at the opening, so that drafts can be reached even once it is deleted."""
+        if self._root is None:
             raise InputError("no game is open")
-        return locate(self.game)
+        return self._root
 
     @property
     def is_built_in(self) -> bool:
@@ -145,8 +149,9 @@ class Studio:
             name = self.root.parent.name
             names = (f"my-{name}-{n}" if n > 1 else f"my-{name}" for n in count(1))
             copy = next(path for each in names if not (path := self.copies / each).exists())
-            start_pack(copy, str(self.game), (), self.plugins)
-            self.game, self._stamps = str(copy), {}
+            plain = Pack.load(str(self.game), (), self.plugins) if self.overrides else self.pack
+            copy_pack(copy, plain, changed=False)
+            self.game, self._root, self._stamps = str(copy), locate(str(copy)), {}
 
     @property
     def copies(self) -> Path:

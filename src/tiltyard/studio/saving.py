@@ -20,10 +20,11 @@ def save_drafts(studio: Studio) -> list[str]:
     if not bench.drafts.held:
         return []
     _refuse_harm(bench, _drafted(bench))
-    studio.make_own()
-    bench = bench_of(studio)
-    texts = _drafted(bench)
-    _save(studio, bench, Step(f"the save of {', '.join(texts)}", texts))
+    with studio.lock:  # or a look at the status would load a fresh copy, only for it to be edited
+        studio.make_own()
+        bench = bench_of(studio)
+        texts = _drafted(bench)
+        _save(studio, bench, Step(f"the save of {', '.join(texts)}", texts))
     return list(texts)
 
 

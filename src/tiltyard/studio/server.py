@@ -1,5 +1,6 @@
 """The web server: on loopback, and only for its own page."""
 
+import os
 import socket
 from functools import cache
 from importlib.util import find_spec
@@ -39,7 +40,7 @@ class Server:
         try:
             self._socket = socket.create_server((LOOPBACK, port))
         except OSError as error:
-            cause = f"cannot listen on port {port}: {error.strerror}"
+            cause = f"cannot listen on port {port}: {os.strerror(error.errno or 0)}"
             raise InputError(f"{cause}; choose another with --port") from None
         # Accepted sockets inherit this. Without it, each small answer waits 40 ms for an ACK.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -8,7 +8,7 @@
 //   refresh     asks for the status now, as after a save
 
 import { call, go, href, pause } from "./api.js";
-import { attempt, badge, button, dialog, hideTip, notice, segments, table, toggle } from "./kit/controls.js";
+import { attempt, badge, button, dialog, hideTip, notice, segments, table, toast, toggle } from "./kit/controls.js";
 import { fill, h, isTyping } from "./kit/dom.js";
 import { prefer, preferences } from "./kit/preferences.js";
 import { counted } from "./kit/words.js";
@@ -28,7 +28,8 @@ function address() {
   const [name, search] = location.hash.replace(/^#\/?/, "").split("?");
   const wanted = Object.hasOwn(TITLES, name) ? name : "workbench";
   const possible = status.loaded || NEEDS_NO_RULES.includes(wanted) ? wanted : "workbench";
-  return { name: status.game ? possible : "home", query: Object.fromEntries(new URLSearchParams(search)) };
+  const query = Object.fromEntries(new URLSearchParams(search));
+  return { name: status.game ? possible : "home", query, isBarred: possible !== wanted };
 }
 
 const listed = () => (status.game ? [...Object.keys(DESIGN), ...status.screens] : []);
@@ -40,7 +41,7 @@ function drawRail() {
   const problems = status.problems > 0 && badge(counted(status.problems, "problem"), "bad");
   fill(part("game"), status.game &&
     h("a.card", { href: href("home"), title: status.game, "aria-label": `${status.title}: change game` },
-      h("strong.clip", status.title), h(".row", h("span.faint.grow", status.built_in ? "Built in" : "Your game"), problems)));
+      h("strong.clip", status.title), h(".row", problems || h("span.faint", status.built_in ? "Built in" : "Your game"))));
   fill(part("nav"),
     status.game && [h("h3", "Design"), Object.keys(DESIGN).map(link)],
     status.screens.length > 0 && [h("h3", "Play"), status.screens.map(link)]);
@@ -79,7 +80,7 @@ async function refresh() {
   const now = await call("shell/status");
   if (JSON.stringify(now) === JSON.stringify(status)) return;
   status = now;
-  if (before?.opening !== now.opening) return show();
+  if (before?.opening !== now.opening || before.opened_at !== now.opened_at) return show();
   drawRail();
   for (const listener of listeners) attempt(() => listener(now));
 }
@@ -104,7 +105,11 @@ addEventListener("keydown", (event) => {
     showSettings();
   }
 });
-addEventListener("hashchange", () => status && show());
+addEventListener("hashchange", () => {
+  if (!status) return;
+  if (status.game && address().isBarred) toast("Mend the game's problems and save it first.", "doubt");
+  show();
+});
 
 const stopped = h("div", { hidden: true }, notice("The studio has stopped.", "doubt"));
 fill(part("foot"), stopped, button("Settings", showSettings, { class: "quiet" }));

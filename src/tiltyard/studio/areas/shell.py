@@ -36,6 +36,7 @@ class Status(Struct, kw_only=True):
     about: str = ""
     built_in: bool = False
     opening: int = 0
+    opened_at: str = ""
     revision: int = 0
     problems: int = 0
     loaded: bool = False
@@ -63,6 +64,7 @@ def status(studio: Studio) -> Status:
             about=str(game.about or ""),
             built_in=studio.game in built_in_games(),
             opening=studio.opening,
+            opened_at=studio.opened_at,
             revision=studio.revision,
             problems=len(studio.problems),
             loaded=studio.has_a_pack,

@@ -7,7 +7,10 @@ let toasts, tip;
 
 export function toast(text, tone = "good") {
   toasts ??= document.body.appendChild(h(".toasts", { popover: "manual", role: "status" }));
-  const note = toasts.appendChild(h("div", { style: { "--tone": `var(--${tone})` } }, text));
+  const words = String(text).split("`").map((part, at) => (at % 2 ? h("code", part) : part));
+  const note = h("div", { style: { "--tone": `var(--${tone})` } }, words);
+  [...toasts.children].find((earlier) => earlier.isEqualNode(note))?.remove();
+  toasts.append(note);
   toasts.hidePopover();
   toasts.showPopover(); // shown last, it lies over any dialog
   setTimeout(() => note.remove(), TOAST_MS[tone]);

@@ -112,12 +112,13 @@ export async function mount(root, context) {
       });
     const state = !checked ? ["Checking…"] : faults.length ? [`✕ ${counted(faults.length, "problem")}`, "bad"] : ["✓ No problems", "good"];
     if (verdict.textContent !== state[0]) fill(verdict, badge(...state));
+    const unsaved = Math.max(drafted.length, Number(isSending() || views.tables.refusals.length > 0));
     fill(bar, h("h1", "Workbench"),
       segments("View", [["text", "Text"], ["tables", "Tables"]], mode, show),
       button(["Go to…", h("kbd", "Ctrl K")], find, { class: "quiet", "data-key": "find" }),
       h("a", { href: href("insight"), "data-key": "graph" }, "Stat graph"),
       h(".grow"), verdict,
-      h("span.soft.unsaved", saving ? "Saving…" : drafted.length ? `${counted(drafted.length, "file")} unsaved` : "All saved"),
+      h("span.soft.unsaved", saving ? "Saving…" : unsaved ? `${counted(unsaved, "file")} unsaved` : "All saved"),
       retrace("undo", "Undo save", "Put back"), retrace("redo", "Redo", "Saved again"),
       button("Save", save, { class: drafted.length ? "primary" : "", title: "Ctrl+S", "data-key": "save" }),
       button(estimates.hidden ? "⇤" : "⇥", toggleEstimates, {

@@ -16,6 +16,18 @@ function rowsOf({ same, saved, saved_from, draft, draft_from }) {
   return Array.from({ length }, (_, at) => h("tr", side(saved, saved_from, at, "gone", "−"), side(draft, draft_from, at, "new", "+")));
 }
 
+/** Either answer loses some typing, so it asks again if it is closed without one, as by a key meant for the editor. */
+export async function keepsOwnText(name) {
+  const choice = (label, answer, look) => button(label, () => box.close(answer), { class: look });
+  const box = dialog("Edited in another tab", h("p.soft", `This tab and another have different unsaved edits to ${name}.`),
+    h(".row", h(".grow"), choice("Take the other tab's text", "theirs"), choice("Keep this tab's text", "ours", "primary")));
+  box.querySelector("[aria-label=Close]").remove();
+  box.tabIndex = -1;
+  box.focus();
+  await new Promise((resolve) => box.addEventListener("close", resolve));
+  return box.returnValue ? box.returnValue === "ours" : keepsOwnText(name);
+}
+
 /** `then` runs once a choice has changed the draft. */
 export async function reviewDraft({ name, clashes }, then) {
   const { digest, hunks } = await call("files/compare", { name });

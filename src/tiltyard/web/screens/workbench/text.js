@@ -1,13 +1,14 @@
 // The pack as text: its files, and an editor on one of them.
 
 import { call, href, remember } from "../../api.js";
-import { attempt, badge, button, confirmed } from "../../kit/controls.js";
+import { attempt, badge, button } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
 import { counted } from "../../kit/words.js";
 import { csvPieces, yamlPieces } from "./colours.js";
 import { complete } from "./completion.js";
 import { Editor } from "./editor.js";
 import { indentWithKeys } from "./indenting.js";
+import { keepsOwnText } from "./review.js";
 import { Outbox } from "./work.js";
 
 const WORD = /[\p{L}\d_]+(?:-[\p{L}\d_]+)*/gu;
@@ -89,8 +90,7 @@ export class TextView {
       this.work.onchange();
     } catch (error) {
       if (error.kind !== "OvertakenError") throw error;
-      const ours = await confirmed("Edited in another tab",
-        `Another tab has changed the unsaved text of ${name}. Cancel to take its text.`, "Keep this tab's text");
+      const ours = await keepsOwnText(name);
       const theirs = await call("files/read", { name });
       if (!ours) open.editor.text = theirs.text;
       Object.assign(open, { digest: theirs.digest, sent: theirs.text });
