@@ -67,6 +67,17 @@ def test_a_replay_plays_by_its_own_rules_and_says_that_the_pack_has_changed(term
     assert "rules" in terminal("replay", "r.json", "--set", "stats.might=1", code=1)
 
 
+def test_changes_made_for_one_fight_are_not_taken_for_an_edit(terminal):
+    terminal("new", "mine")
+    terminal("fight", "mine", "duel", "--set", "stats.might=1", "--save", "r.json")
+    said = terminal("replay", "r.json")
+    assert "played with changes" in said
+    assert "now differ" not in said
+    game = Path("mine/game.yaml")
+    game.write_text(game.read_text().replace("might: 14", "might: 99"))
+    assert "now differ" in terminal("replay", "r.json")
+
+
 def test_commands_come_from_the_line_or_a_file(terminal):
     Path("orders.yaml").write_text("- {at: 12s, do: retreat}\n")
     for command in ("orders.yaml", "{at: 12s, do: retreat}"):

@@ -54,7 +54,8 @@ def test_1x_and_4x_give_one_hash_and_the_replay_verifies(serve, clock, terminal)
     replay = json.loads(Path(first).read_text())
     assert replay["hash"] == outcomes[0]["hash"]
     assert {"charge", "cleave"} < {command.get("name") for command in replay["commands"]}
-    assert "verified" in terminal("replay", first).lower()
+    verdict = terminal.json("replay", first)
+    assert (verdict["verified"], verdict["game_has_changed"]) == (True, False)
 
 
 def test_a_panel_reads_the_fight_and_operate_reaches_the_parts(serve, clock):

@@ -185,12 +185,14 @@ def replay(
     say("Verified: it plays as it was saved.", colour="green")
     if changed:
         say(f"The rules of `{saved.game}` now differ; this used the rules kept in the file.")
+    elif saved.base:
+        say(f"It was played with changes to `{saved.game}`, which the file keeps.")
 
 
 def _has_changed(saved: Replay, plugins: Plugins) -> bool | None:
     """Whether the game that a replay came from has other rules now, if it can still be read."""
     try:
-        return Pack.load(saved.game, [], plugins).fingerprint != saved.rules
+        return Pack.load(saved.game, [], plugins).fingerprint != (saved.base or saved.rules)
     except TiltyardError:
         return None
 

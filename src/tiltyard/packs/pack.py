@@ -60,6 +60,9 @@ class Pack:
 
     `tree` is as the files have it, and `written` has every `like` written out. `game` is
     the outcome of reading it with the overrides, if that has been done already.
+
+    `base` is the game that this one was made from by overrides or the like, if it was: its tree
+    or, where only that is known, its fingerprint.
     """
 
     @collector_paused()
@@ -74,7 +77,9 @@ class Pack:
         checked: bool = False,
         openings: bool = False,
         game: Game | None = None,
+        base: Entries | str | None = None,
     ) -> None:
+        self.base = base or tree
         problems = problems or Problems()
         if isinstance(overrides, Mapping):
             changes = [(path, from_plain(v, f"--set {path}")) for path, v in overrides.items()]
@@ -124,7 +129,13 @@ class Pack:
     @classmethod
     @collector_paused()
     def from_data(
-        cls, data: object, origin: str, plugins: Plugins | None = None, *, checked: bool = False
+        cls,
+        data: object,
+        origin: str,
+        plugins: Plugins | None = None,
+        *,
+        checked: bool = False,
+        base: str | None = None,
     ) -> "Pack":
         tree = from_plain(data, f"{origin}:")
         if not isinstance(tree, Entries):
@@ -132,10 +143,10 @@ class Pack:
         for key in tree.keys() & {"extend", "include"}:
             fix = "load that game and use `with_changes`"
             raise InputError(f"{origin}: only a file can `{key}`; {fix}")
-        return cls(tree, origin, plugins=plugins, checked=checked)
+        return cls(tree, origin, plugins=plugins, checked=checked, base=base)
 
     def with_overrides(self, overrides: Overrides) -> "Pack":
-        return Pack(self.tree, self.origin, overrides, plugins=self.plugins)
+        return Pack(self.tree, self.origin, overrides, plugins=self.plugins, base=self.base)
 
     def with_scenario(self, name: str, entry: Tree) -> "Pack":
         """A copy with a scenario added or replaced. It has no `like`, and only it is read.
@@ -171,7 +182,19 @@ class Pack:
     @cached_property
     def fingerprint(self) -> str:
         """Names these rules and their plugins' code, whatever the layout of their files."""
-        text = json.dumps(_canonical(self.data)) + "".join(sorted(self.plugins.digests.values()))
+        return self._fingerprint_of(self.data)
+
+    @property
+    def base_fingerprint(self) -> str:
+        """That of the game as it was loaded, before anything was changed for one run or fight."""
+        if isinstance(self.base, str):
+            return self.base
+        if self.base is self.tree:
+            return self.fingerprint
+        return self._fingerprint_of(to_plain(self.base))
+
+    def _fingerprint_of(self, data: Plain) -> str:
+        text = json.dumps(_canonical(data)) + "".join(sorted(self.plugins.digests.values()))
         return blake2b(text.encode(), digest_size=8).hexdigest()
 
     def symbols(self, *, explaining: bool = False) -> Symbols:

@@ -353,8 +353,14 @@ class Fight:
     def replay(self) -> Replay:
         data = self.pack.data
         assert isinstance(data, dict)
+        base = self.pack.base_fingerprint
         return Replay(
-            **self._stamp(), over=self.over, winner=self.winner, events=self.event_count, pack=data
+            **self._stamp(),
+            over=self.over,
+            winner=self.winner,
+            events=self.event_count,
+            pack=data,
+            base=None if base == self.pack.fingerprint else base,
         )
 
     def save(self, path: str | Path, *, overwrite: bool = False) -> None:

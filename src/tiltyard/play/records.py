@@ -69,12 +69,16 @@ class Snapshot(Stored, kw_only=True, frozen=True, tag="snapshot"):
 
 
 class Replay(Stored, kw_only=True, frozen=True, tag="replay"):
-    """A fight with the whole of its game, so that it plays whatever becomes of the pack's files."""
+    """A fight with the whole of its game, so that it plays whatever becomes of the pack's files.
+
+    If its rules were changed for the fight, `base` is the fingerprint of those that were loaded.
+    """
 
     over: bool
     winner: str | None
     events: int
     pack: dict[str, Any]
+    base: str | None = None
 
     @classmethod
     def read(cls, path: Path) -> Self:

@@ -14,7 +14,8 @@ def play_replay(replay: Replay, overrides: Overrides = (), plugins: Plugins | No
         raise InputError(
             f"the replay was made with {names}; if you trust that code, name it with --plugin"
         )
-    pack = Pack.from_data(replay.pack, replay.game, plugins if replay.plugins else None)
+    code = plugins if replay.plugins else None
+    pack = Pack.from_data(replay.pack, replay.game, code, base=replay.base)
     if overrides:
         pack = pack.with_overrides(overrides)
     if pack.fingerprint != replay.rules:

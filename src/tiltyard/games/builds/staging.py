@@ -53,7 +53,9 @@ def stage(realm: Realm, sides: Mapping[str, Side]) -> Pack:
     pack, problems = realm.pack, Problems()
     tree = overlay(pack.tree, from_plain(added, SCENARIO), problems)
     assert isinstance(tree, Entries)
-    return Pack(tree, pack.origin, problems=problems, plugins=pack.plugins, checked=True)
+    return Pack(
+        tree, pack.origin, problems=problems, plugins=pack.plugins, checked=True, base=pack.base
+    )
 
 
 class _Staging:

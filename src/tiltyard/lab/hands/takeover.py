@@ -72,7 +72,7 @@ def by_hand(
     tree = overlay(pack.tree, from_plain(additions, "by hand:"), Problems())
     assert isinstance(tree, Entries)
     # The pack was sound, and linking the scenario checks all that has been added.
-    return Pack(tree, pack.origin, plugins=pack.plugins, checked=True)
+    return Pack(tree, pack.origin, plugins=pack.plugins, checked=True, base=pack.base)
 
 
 def _named(fighters: list[Fighter], name: str) -> Fighter:
