@@ -39,6 +39,11 @@ def test_a_sheet_has_the_trees_and_the_fighter_that_they_make(serve):
     assert (nodes["duelists_step"]["learnt"], nodes["duelists_step"]["refusal"]) == (False, None)
     assert "needs 4 talents of `mastery` before it, and has 3" in nodes["execute"]["refusal"]
     assert "Cooldown 3s, delay 0.2s, range 2" in nodes["rend"]["talent"]["lines"]
+    power = next(each["value"] for each in sheet["stats"] if each["name"] == "attack_power")
+    (deals,) = (line for line in nodes["rend"]["talent"]["lines"] if line.startswith("Deals: "))
+    assert float(deals.removeprefix("Deals: ")) == pytest.approx(0.3 * power, abs=0.005)
+    bulwark = nodes["bulwark"]["talent"]
+    assert bulwark["lines"] == [bulwark["about"]]
     assert {each["name"] for each in sheet["abilities"]} == {"slash", "cleave", "charge", "rend"}
     stats = {s["name"]: (s["untalented"], s["value"], s["percent"]) for s in sheet["stats"]}
     assert stats["crit_chance"] == (0.1, 0.2, True)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tiltyard.lab.tooltips.book import Tooltips
 from tiltyard.lab.tooltips.values import Tooltip
-from tiltyard.lab.tooltips.wording import lines_of
+from tiltyard.lab.tooltips.wording import lines_for_a_player
 from tiltyard.packs.format.equipment import Gear
 from tiltyard.packs.format.talents import Branch, Talent
 from tiltyard.packs.format.values import Expression, Name
@@ -175,11 +175,10 @@ def _talent(build: Build, tips: Tooltips, name: str, talent: Talent) -> Entry:
     else:
         kind = "stats" if talent.modify else "passive"
         tip = tips.of(f"passives.{talent.passive}", wearer=build)
-    entry = _entry(name, kind, tip)
     if talent.about and not tip.about:
-        return Entry(entry.name, kind, str(talent.about), [str(talent.about), *entry.lines])
-    return entry
+        tip = structs.replace(tip, about=str(talent.about))
+    return _entry(name, kind, tip)
 
 
 def _entry(name: str, kind: str, tip: Tooltip) -> Entry:
-    return Entry(str(name), kind, tip.about, [*lines_of(tip)])
+    return Entry(str(name), kind, tip.about, lines_for_a_player(tip))

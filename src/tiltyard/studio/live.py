@@ -10,7 +10,7 @@ from tiltyard.lab.hands.bout import Bout, Refused
 from tiltyard.lab.hands.dashboard import Dashboard, Readings
 from tiltyard.lab.tooltips.book import Tooltips
 from tiltyard.lab.tooltips.wearers import Wearer
-from tiltyard.lab.tooltips.wording import lines_of
+from tiltyard.lab.tooltips.wording import lines_for_a_player
 from tiltyard.packs.format.expansion import Operation
 from tiltyard.packs.format.values import Name
 from tiltyard.play.events import Number
@@ -124,9 +124,8 @@ class Live:
             tip = tips.of(f"abilities.{key.ability}", None, wearer)
             title = str(entry.item) if isinstance(entry, Operation) else key.ability
             worn = key.name in wearer.fighter.outfit.keys
-            cards.append(
-                KeyCard(key.name, key.ability, title, worn, key.automatic, [*lines_of(tip)])
-            )
+            lines = lines_for_a_player(tip)
+            cards.append(KeyCard(key.name, key.ability, title, worn, key.automatic, lines))
         return Kit(player, pilot.ground, self.fight.in_rounds, cards)
 
     def _outcome(self, player: str | None) -> Outcome:

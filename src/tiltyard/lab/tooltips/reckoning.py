@@ -112,7 +112,13 @@ class _Settler(Compiler):
 
     def _known(self, syntax: ast.expr) -> Fraction | int | None:
         tags = self._reckoner.tags
+        attributes, values = self.symbols.game.attributes, self.symbols.attribute_values
         match syntax:
+            case ast.Attribute(ast.Name("hit"), name) if tags is not None and name in attributes:
+                own = self._reckoner.entry.attributes.get(Name(name))
+                return values.index(own or attributes[Name(name)][0])
+            case ast.Name(name) if name in values and name not in self.symbols.stats:
+                return values.index(name)
             case ast.Name(name) | ast.Attribute(ast.Name("source"), name):
                 stat = MAX_HP if name == "hp" else name
                 if stat in self.symbols.stats and stat in (stats := self._reckoner.wearer.stats()):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec import structs
+
 from tiltyard.lab.tooltips.values import (
     Alteration,
     Answer,
@@ -53,6 +55,47 @@ def lines_of(tip: Tooltip) -> Iterator[str]:
     yield from _headed(Requires=tip.requires)
 
 
+def lines_for_a_player(tip: Tooltip) -> list[str]:
+    """With what it deals and heals. Where words tell of a thing, they stand in for its formula."""
+    if not tip.about:
+        return [*lines_of(tip)]
+    plain = structs.replace(
+        tip,
+        hooks=[hook for hook in tip.hooks if hook.every_nth > 1 or hook.cooldown or hook.once],
+        changes=_settled(tip.changes),
+        grants=[
+            structs.replace(grant, changes=_settled(grant.changes)) if grant.about else grant
+            for grant in tip.grants
+        ],
+    )
+    lines = [*lines_of(plain)]
+    after = lines.index(tip.about) + 1
+    amounts = {
+        title: [text for each in tip.effects if each.verb == verb and (text := _amount(each))]
+        for title, verb in (("Deals", "damage"), ("Heals", "heal"))
+    }
+    return [*lines[:after], *_headed(**amounts), *lines[after:]]
+
+
+def _amount(outcome: Outcome) -> str | None:
+    return outcome.amount.text if outcome.amount and outcome.amount.value else None
+
+
+def _settled(changes: list[Change]) -> list[Change]:
+    """Those that come to a figure outside a fight."""
+    return [
+        change
+        for change in changes
+        if all(each.value is not None for each in (change.add, change.scale) if each)
+        and not (change.varies and _is_idle(change))
+    ]
+
+
+def _is_idle(change: Change) -> bool:
+    adds, scales = change.add and change.add.value != 0, change.scale and change.scale.value != 1
+    return not adds and not scales
+
+
 def _design(design: Design) -> Iterator[str]:
     yield from _headed(Roles=[f"{role} {each.text}" for role, each in design.roles.items()])
     yield from map(_rated, design.stats)
@@ -88,10 +131,7 @@ def _change(change: Change) -> str:
     if change.scale:
         scale = change.scale
         sizes.append(f"x({scale.text})" if scale.value is None else f"x{scale.text}")
-    idle = (not change.add or change.add.value == 0) and (
-        not change.scale or change.scale.value == 1
-    )
-    if change.varies and idle:
+    if change.varies and _is_idle(change):
         return f"{stat.capitalize()} varies"
     return f"{' and '.join(sizes)} {stat}"
 
