@@ -1,5 +1,7 @@
 """The canvas by itself: each space, the controls, picking, and a live fight."""
 
+from itertools import product
+
 import msgspec
 import pytest
 from plane_support import doing, start
@@ -106,3 +108,47 @@ def test_a_film_is_stepped_and_picked_and_a_live_one_followed(page):
         page.evaluate("(footage) => view.show(JSON.parse(footage))", sent(reel.since(seen)))
     page.wait_for_function("() => view.time === 0.8")
     assert page.evaluate("[view.seen, view.moment.figures[1].hp]") == [len(reel.frames), 79]
+
+
+WORDS = """(time) => {
+  const [written, paint] = [[], CanvasRenderingContext2D.prototype];
+  const { fillText } = paint;
+  paint.fillText = function (text, x, y) {
+    const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = this.measureText(text);
+    written.push({ text, left: x - left, right: x + right, y });
+  };
+  view.seek(time, { playing: true });
+  paint.fillText = fillText;
+  return written;
+}"""
+
+
+def test_words_say_whose_trouble_it_is_and_keep_apart(page):
+    load(page, fight := built_in("arena").fight("group-fight"))
+    lost = next(e for e in fight.events if e.kind == "fizzle" and e.reason == "DOWNED")
+    texts = {word["text"] for word in page.evaluate(WORDS, lost.time_s + 0.2)}
+    assert "✕ Target down" in texts
+    assert {text for text in texts if "Recuperating" in text} == {"Everyone: Recuperating"}
+
+    casts = {e.subject.replace("_", " ") for e in fight.events if e.kind == "use"}
+    for time in range(3, 20):
+        words = page.evaluate(WORDS, time + 0.3)
+        numbers = [word for word in words if word["text"][0] == "\N{MINUS SIGN}"]
+        labels = [word for word in words if word["text"].lstrip("! ").lower() in casts]
+        for number, label in product(numbers, labels):
+            beside = number["right"] < label["left"] or label["right"] < number["left"]
+            assert beside or abs(number["y"] - label["y"]) > 11, (time, number, label)
+
+    small = "async () => (await import('/web/battle/gauges.js')).brief(0.031)"
+    assert page.evaluate(small) == "0.031"
+
+
+def test_a_played_fight_is_framed_about_its_player(page):
+    reel = Reel(built_in("arena").fight("pack-pull"))
+    page.evaluate("(scene) => view.open(JSON.parse(scene), 'warrior')", sent(reel.scene))
+    page.evaluate("(footage) => view.show(JSON.parse(footage))", sent(reel.since(None)))
+    scale, figures = page.evaluate("[view.moment.layout.scale, view.moment.figures]")
+    (player,) = (figure for figure in figures if figure["name"] == "warrior")
+    assert scale * reel.scene.size[1] > 1.5 * 768
+    assert 100 < player["x"] < 1266
+    assert 100 < player["y"] < 668

@@ -8,6 +8,8 @@ from tiltyard.engine.space.lanes import Lanes
 from tiltyard.engine.space.line import Line
 from tiltyard.engine.space.tiles import Tiles
 from tiltyard.lab.floor_plans import Rectangle, obstacles_of, size_of
+from tiltyard.packs.format.game import Game
+from tiltyard.packs.linking.status_table import FOREVER
 from tiltyard.play.events import Number, number
 from tiltyard.play.fight import Fight
 
@@ -18,7 +20,10 @@ BEAT_S = 0.6
 
 
 class Scene(Struct, frozen=True):
-    """`size` is in metres on a plane, in tiles on tiles, and in ranks and lanes on lanes."""
+    """`size` is in metres on a plane, in tiles on tiles, and in ranks and lanes on lanes.
+
+    The `lasting` statuses are those that never run out.
+    """
 
     version: int
     game: str
@@ -30,6 +35,7 @@ class Scene(Struct, frozen=True):
     sides: list[str]
     in_rounds: bool
     step_s: Number
+    lasting: list[str]
 
 
 def scene_of(fight: Fight) -> Scene:
@@ -47,7 +53,12 @@ def scene_of(fight: Fight) -> Scene:
         sides=[str(side) for side in rules.sides],
         in_rounds=fight.in_rounds,
         step_s=BEAT_S if fight.in_rounds else number(rules.step),
+        lasting=lasting_statuses(fight.pack.game),
     )
+
+
+def lasting_statuses(game: Game) -> list[str]:
+    return [str(name) for name, status in game.statuses.items() if status.duration == FOREVER]
 
 
 def _space_of(fight: Fight) -> tuple[Space, tuple[Number, Number]]:

@@ -4,6 +4,8 @@ import { clamp, mix } from "./pen.js";
 
 const SMALL_MAP = 32; // metres: a live fight on a map this small shows all of it
 const LEAST_SPAN = 9;
+const NEAR = 12; // metres: whoever is this close to a player is kept in the picture
+const SLACK = 3; // metres that they may move before it has to follow
 const AROUND = [-2, -1, 0, 1, 2]; // seconds
 const MOST_ZOOM = 12;
 
@@ -12,6 +14,7 @@ export class Camera {
   #offset = [0, 0];
   #shot;
   #crowds = [];
+  #held;
   /** Whether the last shot had caught up with the one wanted. */
   settled = true;
 
@@ -29,8 +32,8 @@ export class Camera {
   }
 
   /** `{x, y, scale}`, a `share` of the way from the last shot. Zoomed in, it keeps to the place `followed`. */
-  shoot(film, box, { time, live, still, followed, share }) {
-    const [west, south, east, north] = padded(film.scene, this.#subject(film, time, live, still), live);
+  shoot(film, box, { time, live, still, followed, marks, share }) {
+    const [west, south, east, north] = padded(film.scene, this.#subject(film, time, live, still, marks), live);
     const [width, height] = film.scene.size;
     const fits = Math.min(box.width / (east - west), box.height / (north - south));
     const whole = Math.min(box.width / (width || 1), box.height / (height || 1));
@@ -47,10 +50,11 @@ export class Camera {
   }
 
   /** A player aims with the mouse, so a live picture holds steady. A finished one keeps close to the action. */
-  #subject(film, time, live, still) {
+  #subject(film, time, live, still, marks) {
     const { scene, extent } = film;
     if (extent[0] > extent[2] || (live && Math.max(...scene.size) <= SMALL_MAP)) return [0, 0, ...scene.size];
-    if (live || still) return extent;
+    if (live) return this.#hold(surroundings(film, time, marks)) ?? extent;
+    if (still) return extent;
     const crowd = (second) => (this.#crowds[second] ??= crowdAt(film, second));
     const near = (second) => union(AROUND.map((off) => crowd(Math.max(0, second + off))));
     // A mean of overlapping spans drifts rather than jumps, and each of them holds the present.
@@ -58,9 +62,32 @@ export class Camera {
     const spans = [-1, 0, 1, 2].map((off) => near(second + off));
     return spans[0].map((_, edge) => (spans[0][edge] * (1 - share) + spans[1][edge] + spans[2][edge] + spans[3][edge] * share) / 3);
   }
+
+  /** The frame stays put for as long as it holds the ground wanted, and is not far too large for it. */
+  #hold(wanted) {
+    if (!wanted) return null;
+    const slack = Math.max(SLACK, 0.2 * spanOf(wanted));
+    const loose = wanted.map((edge, at) => edge + (at < 2 ? -slack : slack));
+    const holds = this.#held?.every((edge, at) => (at < 2 ? edge <= wanted[at] : edge >= wanted[at]));
+    if (!holds || spanOf(this.#held) > 1.8 * spanOf(loose)) this.#held = loose;
+    return this.#held;
+  }
 }
 
 const union = (boxes) => [Math.min, Math.min, Math.max, Math.max].map((pick, edge) => pick(...boxes.map((box) => box[edge])));
+
+const spanOf = ([west, south, east, north]) => Math.max(east - west, north - south);
+
+/** The ground that has the player, its target, whoever aims at it and whoever is near. Null unless a player stands. */
+function surroundings({ actors }, time, { player, target }) {
+  const standing = actors.filter(({ vitals, places }) => vitals.at(time)?.state === "standing" && places.at(time));
+  const own = standing.find(({ name }) => name === player);
+  if (!own) return null;
+  const [ownX, ownY] = own.places.at(time);
+  const matters = ({ name, aims }, [x, y]) => name === target || aims.at(time)?.target === own.id || Math.hypot(x - ownX, y - ownY) <= NEAR;
+  const places = standing.filter((actor) => matters(actor, actor.places.at(time))).map((actor) => actor.places.at(time));
+  return union(places.map(([x, y]) => [x, y, x, y]));
+}
 
 /** West, south, east and north of those who stand at a whole second. */
 function crowdAt({ actors, extent }, second) {
@@ -73,7 +100,7 @@ function crowdAt({ actors, extent }, second) {
 function padded({ space, size }, [west, south, east, north], live) {
   const span = (low, high, length) => {
     const [least, most] = space === "tiles" ? [-0.7, length - 0.3] : [-1 - 0.04 * (high - low), length + 1 + 0.04 * (high - low)];
-    const margin = Math.max((LEAST_SPAN - (high - low)) / 2, live ? 10 : 1.5, 0.12 * (high - low));
+    const margin = Math.max((LEAST_SPAN - (high - low)) / 2, live ? 4 : 1.5, 0.12 * (high - low));
     return [Math.max(low - margin, least), Math.min(high + margin, most)];
   };
   const [across, up] = [span(west, east, size[0]), span(south, north, size[1])];

@@ -1,6 +1,6 @@
 // The fighters: a token each and, as far as there is room, health, name, statuses and cast.
 
-import { brief, castBar, chips, healthBar, nameAndHealth, pips } from "./gauges.js";
+import { brief, castBar, castWidth, chips, chipsWidth, healthBar, nameAndHealth, pips } from "./gauges.js";
 import { clamp, TURN } from "./pen.js";
 
 const FLASH_S = 0.18;
@@ -74,14 +74,20 @@ function smallPlate(pen, moment, figure) {
   if (cast) {
     const long = (cast.ends - cast.begins) * moment.scene.step_s >= 0.45 || cast.telegraph;
     const swept = TURN * (moment.progress(cast) - 0.25);
-    if (detailed && long && pen.claim("plates", x, head - 18, 80, 16)) castBar(pen, moment, figure, head - 26, 150);
+    if (detailed && long && pen.claim(x, head - 18, castWidth(pen, cast, 150), 16)) castBar(pen, moment, figure, head - 26, 150);
     else pen.circle(x, y, radius * 1.2 + 1, { stroke: pen.colours.ink, width: 1.5, alpha: 0.8 }, -TURN / 4, swept);
   }
-  const named = detailed && moment.marks.names && pen.claim("plates", x, top + 13, pen.measure(figure.title, 11, 600) + 4, 12);
+  const named = detailed && moment.marks.names && pen.claim(x, top + 13, pen.measure(figure.title, 11, 600) + 4, 12);
   if (named) pen.text(figure.title, x, top + 13, { size: 11, weight: 600, halo: true });
   if (moment.layout.rosters) return;
-  if (named && figure.statuses.length && pen.claim("plates", x, top + 28, 130, 15)) chips(pen, figure, top + 21, 130);
+  if (named && figure.statuses.some(({ stacks }) => stacks > 0) && pen.claim(x, top + 28, Math.min(130, chipsWidth(pen, figure)), 15)) chips(pen, figure, top + 21, 130);
   else if (radius >= 6) pips(pen, { x, statuses: figure.statuses.filter(({ tone }) => detailed || tone !== "helpful") }, head - 8, width);
+}
+
+/** The camera keeps to a player, so whoever is out of the picture leaves a small mark at its edge. */
+function beyondTheEdge(pen, { crowded }, { x, y, radius, side }) {
+  const isOut = x < -radius || y < -radius || x > pen.width + radius || y > pen.height + radius;
+  if (isOut && !crowded) pen.emblem(side, clamp(x, 9, pen.width - 9), clamp(y, 9, pen.height - 9), 4.5, { fill: pen.side(side), tint: 0.7 });
 }
 
 export function drawFigures(pen, moment) {
@@ -97,7 +103,10 @@ export function drawFigures(pen, moment) {
     marks(pen, moment, figure);
     pen.offer({ kind: "unit", unit: figure.name }, { x: figure.x, y: figure.y, reach: Math.max(figure.radius * 1.2, 8) });
   }
+  pen.vacate(); // a fighter matters more than the name of the ground under it
+  // With its health bar, which on the ground hangs just under it.
+  if (!moment.crowded) for (const { x, y, radius } of standing) pen.occupy(x, y + 4, 2.2 * radius, 2.2 * radius + 8);
   if (inCells) return moment.figures.forEach((figure) => fullPlate(pen, moment, figure, across));
-  if (!moment.crowded) for (const { x, y, radius } of standing) pen.claim("plates", x, y, 2 * radius, 2 * radius);
+  if (moment.marks.player) standing.forEach((figure) => beyondTheEdge(pen, moment, figure));
   for (const figure of standing.sort((a, b) => moment.isMarked(b) - moment.isMarked(a))) smallPlate(pen, moment, figure);
 }

@@ -5,10 +5,11 @@ import { clamp } from "./pen.js";
 
 const TONES = { disabling: ["doubt", "■"], harmful: ["bad", "▼"], helpful: ["good", "▲"] };
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-const PLAIN = [0, 1].map((digits) => new Intl.NumberFormat("en", { maximumFractionDigits: digits }));
+const SMALL = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
 /** An amount in a few characters. */
-export const brief = (amount) => (amount >= 100_000 ? COMPACT : PLAIN[amount < 10 ? 1 : 0]).format(amount);
+export const brief = (amount) => (amount >= 100_000 ? COMPACT : amount < 10 ? SMALL : WHOLE).format(amount);
 
 const shown = (statuses) => statuses.filter(({ stacks }) => stacks > 0);
 const gravestFirst = (statuses) => Object.keys(TONES).flatMap((tone) => shown(statuses).filter((status) => status.tone === tone));
@@ -39,17 +40,21 @@ export function nameAndHealth(pen, figure, top, width) {
   healthBar(pen, figure, top + 17, width, 5);
 }
 
+const chipsOf = (statuses) =>
+  gravestFirst(statuses).map((status) => ({ text: `${TONES[status.tone][1]} ${statusText(status)}`, tone: TONES[status.tone][0] }));
+const rowWidth = (pen, row) => row.reduce((sum, { text }) => sum + pen.measure(text, 10, 600) + 13, -3);
+
+export const chipsWidth = (pen, { statuses }) => rowWidth(pen, chipsOf(statuses));
+
 /** By name, as many as fit. They are centred on the fighter unless they start from `left`. */
 export function chips(pen, { x, statuses }, top, room, left) {
-  const all = gravestFirst(statuses)
-    .map((status) => ({ text: `${TONES[status.tone][1]} ${statusText(status)}`, tone: TONES[status.tone][0] }));
-  const widthOf = (list) => list.reduce((sum, { text }) => sum + pen.measure(text, 10, 600) + 13, -3);
+  const all = chipsOf(statuses);
   let listed = all;
-  for (let kept = all.length - 1; kept >= 1 && widthOf(listed) > room; kept--) {
+  for (let kept = all.length - 1; kept >= 1 && rowWidth(pen, listed) > room; kept--) {
     listed = [...all.slice(0, kept), { text: `+${all.length - kept}`, tone: "soft" }];
   }
-  if (widthOf(listed) > room) return pips(pen, { x, statuses }, top + 4, room);
-  left ??= x - widthOf(listed) / 2;
+  if (rowWidth(pen, listed) > room) return pips(pen, { x, statuses }, top + 4, room);
+  left ??= x - rowWidth(pen, listed) / 2;
   for (const { text, tone } of listed) {
     const width = pen.measure(text, 10, 600) + 10;
     pen.box(left, top, width, 15, 7, { fill: pen.colours.sunken, tint: 0.8 });
@@ -70,10 +75,13 @@ export function pips(pen, { x, statuses }, top, room) {
   });
 }
 
+const castText = (pen, cast, room) => pen.fitted((cast.telegraph ? "! " : "") + titled(cast.name), room - 12, 10, 650);
+
+export const castWidth = (pen, cast, room) => Math.max(56, pen.measure(castText(pen, cast, room), 10, 650) + 14);
+
 export function castBar(pen, moment, { x, cast }, top, room) {
   const colour = cast.telegraph ? pen.colours.bad : pen.colours.link;
-  const text = pen.fitted((cast.telegraph ? "! " : "") + titled(cast.name), room - 12, 10, 650);
-  const width = Math.max(56, pen.measure(text, 10, 650) + 14);
+  const [text, width] = [castText(pen, cast, room), castWidth(pen, cast, room)];
   const done = cast.channel ? 1 - moment.progress(cast) : moment.progress(cast);
   pen.box(x - width / 2, top, width, 16, 4, { fill: pen.colours.sunken, stroke: colour, alpha: 0.95 });
   pen.block(x - width / 2 + 1, top + 1, (width - 2) * done, 14, colour, 0.35);

@@ -85,7 +85,7 @@ function terrain(pen, { name, sort, side, whole }, [left, top, width, height]) {
   }
   const label = titled(name);
   const [x, y, across] = [left + width / 2, top + Math.min(height / 2, 12), pen.measure(label, 10)];
-  if (across < width - 8 && pen.claim("terrain", x, y, across, 11)) pen.text(label, x, y, { size: 10, fill: colours.soft });
+  if (across < width - 8 && pen.claim(x, y, across, 11)) pen.text(label, x, y, { size: 10, fill: colours.soft });
   pen.offer({ kind: "terrain", text: label }, { x, y: top + height / 2, reach: Math.min(width, height) / 2 });
 }
 

@@ -67,6 +67,15 @@ function part(figures) {
   }
 }
 
+/** A lasting status that everyone has tells no fighter from another. Take those off the figures, and return their names. */
+function liftUniversal(figures, lasting) {
+  const standing = figures.filter((figure) => figure.standing);
+  const has = ({ statuses }, wanted) => statuses.some(({ name, stacks, aura }) => name === wanted && stacks === 1 && !aura);
+  const universal = standing.length > 1 ? lasting.filter((name) => standing.every((figure) => has(figure, name))) : [];
+  if (universal.length) for (const figure of figures) figure.statuses = figure.statuses.filter(({ name }) => !universal.includes(name));
+  return universal;
+}
+
 export class Moment {
   /** `still` is reduced motion. While `stepping`, moves are shown finished. `marks` names the `player`, `target` and `selected`. */
   constructor(film, layout, time, { still, stepping, marks }) {
@@ -74,6 +83,7 @@ export class Moment {
     /** By actor, with null for whoever is not in the picture. */
     this.byId = film.actors.map((actor) => figureOf(actor, this));
     this.figures = this.byId.filter(Boolean);
+    this.universal = liftUniversal(this.figures, film.scene.lasting);
     this.crowded = this.figures.length > CROWD;
     if (film.scene.space === "plane" && this.figures.length <= MOST_PARTED) part(this.figures.filter(({ standing }) => standing));
     this.cues = film.cues.recent(time, CUE_S);

@@ -24,7 +24,7 @@ export class Pen {
   width = 0;
   height = 0;
   #targets = [];
-  #claims = new Map();
+  #taken = [];
   #font;
   #widths = new Map();
 
@@ -50,7 +50,7 @@ export class Pen {
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
     Object.assign(this, { width, height });
     this.#targets = [];
-    this.#claims.clear();
+    this.vacate();
     this.#font = null;
     this.context.setTransform(across / width, 0, 0, down / height, 0, 0);
     Object.assign(this.context, { textBaseline: "middle", lineJoin: "round", lineCap: "round" });
@@ -151,11 +151,26 @@ export class Pen {
     if (font !== this.#font) this.context.font = this.#font = font;
   }
 
-  /** Take a rectangle about a point, unless it overlaps one already taken in this `layer`. Returns whether it could. */
-  claim(layer, x, y, width, height) {
-    const taken = this.#claims.get(layer) ?? this.#claims.set(layer, []).get(layer);
+  /** Keep words off a rectangle about a point. */
+  occupy(x, y, width, height) {
+    this.#taken.push({ x, y, width, height });
+  }
+
+  /** Let what is drawn next cover the words so far. */
+  vacate() {
+    this.#taken = [];
+  }
+
+  isFree(x, y, width, height) {
     const overlaps = (other) => 2 * Math.abs(other.x - x) < other.width + width && 2 * Math.abs(other.y - y) < other.height + height;
-    return !taken.some(overlaps) && taken.push({ x, y, width, height }) > 0;
+    return !this.#taken.some(overlaps);
+  }
+
+  /** Occupy a rectangle if all of it is free. Returns whether it was. */
+  claim(x, y, width, height) {
+    if (!this.isFree(x, y, width, height)) return false;
+    this.occupy(x, y, width, height);
+    return true;
   }
 
   /** Make clickable whatever is within `reach` of a point, or of the stretch from it to (`toX`, `toY`). */

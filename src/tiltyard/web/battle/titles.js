@@ -1,6 +1,6 @@
 // The words about the picture: each side's standing, the clock, captions and the tip by the pointer.
 
-import { titled } from "../kit/words.js";
+import { capitalised, titled } from "../kit/words.js";
 import { clamp } from "./pen.js";
 
 export const SCOREBOARD = 46;
@@ -8,7 +8,7 @@ export const CAPTIONS = 34;
 const CAPTION_S = 3;
 
 export const captionText = ({ text }) =>
-  text.replace(/ \([A-Z_]+\)/g, "").replace(/[_#]|(?<=\w)\.(?=[a-z])/gi, " ").replace(/^./, (first) => first.toUpperCase());
+  capitalised(text.replace(/ \([A-Z_]+\)/g, "").replace(/[_#]|(?<=\w)\.(?=[a-z])/gi, " "));
 
 function standing(pen, { figures, scene }, side, left, width, mirrored) {
   const own = figures.filter((figure) => figure.side === side);
@@ -41,6 +41,12 @@ export function drawScoreboard(pen, moment) {
   if (!ended) return;
   const verdict = pen.fitted(film.winner ? `Won by ${titled(film.winner)}` : "No winner", 2 * clock - 8, 11, 650);
   pen.text(verdict, middle, 31, { size: 11, weight: 650, fill: pen.colours.accent });
+}
+
+export function drawUniversal(pen, { universal }) {
+  if (!universal.length) return;
+  const text = pen.fitted(`Everyone: ${universal.map(titled).join(", ")}`, pen.width / 4, 11);
+  pen.text(text, 12, pen.height - CAPTIONS / 2 - 2, { size: 11, align: "left", fill: pen.colours.faint, halo: true });
 }
 
 /** The latest caption, if it is still fresh. */

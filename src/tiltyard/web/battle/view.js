@@ -36,7 +36,7 @@ import { drawNumbers } from "./numbers.js";
 import { clamp, Pen } from "./pen.js";
 import { drawRosters, haveRoom, ROSTER } from "./rosters.js";
 import { drawAims, drawAreas } from "./threats.js";
-import { captionAt, CAPTIONS, captionText, drawCaption, drawScoreboard, drawTip, SCOREBOARD } from "./titles.js";
+import { captionAt, CAPTIONS, captionText, drawCaption, drawScoreboard, drawTip, drawUniversal, SCOREBOARD } from "./titles.js";
 
 const LAYERS = [drawGround, drawAreas, drawAims, drawBlows, drawFigures, drawMissiles];
 const MARGIN = 14;
@@ -200,7 +200,7 @@ export class BattleView extends EventTarget {
     const moment = (this.moment = this.#momentIn(width, height, preferences.reducedMotion ? 1 : share));
     pen.begin(width, height);
     pen.scale = moment.layout.scale;
-    for (const draw of [...LAYERS, ...this.overlays, drawNumbers]) draw(pen, moment);
+    for (const draw of [...LAYERS, ...this.overlays, drawNumbers, drawUniversal]) draw(pen, moment);
     if (moment.layout.rosters) drawRosters(pen, moment);
     if (this.#options.scoreboard) drawScoreboard(pen, moment);
     if (preferences.captions) drawCaption(pen, moment);
@@ -217,7 +217,7 @@ export class BattleView extends EventTarget {
     const [live, still] = [Boolean(this.#live), preferences.reducedMotion];
     const rosters = onGround && !live && haveRoom(film, box);
     if (rosters) Object.assign(box, { x: box.x + ROSTER + 10, width: box.width - 2 * (ROSTER + 10) });
-    const shot = onGround && this.#camera.shoot(film, box, { time, live, still, followed, share });
+    const shot = onGround && this.#camera.shoot(film, box, { time, live, still, followed, marks: this.#marks, share });
     return new Moment(film, { ...layoutOf(film, box, shot), rosters }, time, { still, stepping: this.#stepping, marks: this.#marks });
   }
 
