@@ -155,3 +155,27 @@ def test_a_game_that_has_one_of_the_names_is_refused():
 def test_a_side_that_is_inherited_keeps_its_place():
     pack = by_hand(load("pursuit"), "c1-normal", ["p1"])
     assert list(pack.scenario("c1-normal").sides) == ["players", "foes"]
+
+
+def test_a_condition_that_fails_is_told_in_words():
+    changes = {
+        "statuses": {"worked_up": {"duration": "1s"}},
+        "abilities.bolt.when": "source.has(worked_up) and target.hp < 50",
+    }
+    bout, pilot = played(Pack.from_data(YARD, "yard").with_overrides(changes), "yard")
+    bout.use(pilot, "bolt", None)
+    bout.step()
+    told = Dashboard(pilot).read().keys["bolt"].why
+    assert told == bout.refusals["hero"].why
+    assert told == "only when you have “worked up” and the target's hp < 50"
+
+
+def test_a_status_that_everyone_always_has_is_not_listed():
+    changes = {
+        "statuses": {"alive": {"duration": "forever"}, "fresh": {"duration": "9s"}},
+        "hooks": [{"trigger": "on_start", "effects": [{"apply": "alive"}, {"apply": "fresh"}]}],
+    }
+    bout, pilot = played(Pack.from_data(YARD, "yard").with_overrides(changes), "yard")
+    bout.step()
+    assert bout.fight.unit("hero").statuses.keys() == {"alive", "fresh"}
+    assert [state.name for state in Dashboard(pilot).read().own.states] == ["fresh"]

@@ -263,3 +263,5 @@ def test_a_refused_equip_a_codes_round_trip_and_the_keys_in_a_fight(serve, visit
     skills = ["Lunge", "Hamstring", "Whirlwind", "Last stand", "War cry", "Roll"]
     for cap, skill in zip("QWERDF", skills, strict=True):
         expect(page.locator(f'[aria-keyshortcuts="{cap}"]')).to_contain_text(skill)
+    page.keyboard.press("c")
+    expect(page.get_by_role("heading", name="Loadout", level=1)).to_be_visible()

@@ -9,6 +9,7 @@ from tiltyard.engine.reasons import REASONS
 from tiltyard.errors import InputError
 from tiltyard.lab.film.scene import BEAT_S
 from tiltyard.lab.hands.dashboard import is_next_to_act, refusal_next_turn
+from tiltyard.lab.hands.keys import why_barred
 from tiltyard.lab.hands.pilot import Pilot, Point
 from tiltyard.play.events import Event, number
 from tiltyard.play.fight import Fight
@@ -80,4 +81,6 @@ class Bout:
 
     def _refuse(self, name: str, subject: str, reason: str) -> None:
         count = self.refusals[name].number + 1 if name in self.refusals else 1
-        self.refusals[name] = Refused(count, subject, reason, REASONS[reason].meaning)
+        key = next((key for key in self.pilots[name].keys if key.ability == subject), None)
+        why = why_barred(key, REASONS[reason]) if key else REASONS[reason].meaning
+        self.refusals[name] = Refused(count, subject, reason, why)

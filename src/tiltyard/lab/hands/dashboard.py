@@ -11,8 +11,9 @@ from msgspec import Struct
 from tiltyard.engine.abilities import ALL_CHARGED_AT, RECHARGE
 from tiltyard.engine.numbers import NEVER, RuleError
 from tiltyard.engine.reasons import NOT_READY, REASONS, Reason
-from tiltyard.engine.units import BLANK, IDLE, Unit
-from tiltyard.lab.hands.keys import Key
+from tiltyard.engine.units import BLANK, IDLE, STANDING, Unit
+from tiltyard.lab.film.scene import lasting_statuses
+from tiltyard.lab.hands.keys import Key, why_barred
 from tiltyard.lab.hands.pilot import Pilot
 from tiltyard.lab.hands.takeover import ON_AUTOPILOT
 from tiltyard.play.events import Number, number, time_of
@@ -93,6 +94,7 @@ class Dashboard:
         self._pilot, self._fight = pilot, pilot.fight
         pack = pilot.fight.pack
         self._rates = dict(_COUNTED_BY_A_STAT.findall(json.dumps(pack.data)))
+        self._lasting = set(lasting_statuses(pack.game))
         spent = {cost.pool.subject.name for key in pilot.keys for cost in key.row.ability.costs}
         spent |= {str(pack.game.readiness.pool)} if pack.game.readiness else set()
         self._pools = [str(name) for name in pack.game.pools if name in spent]
@@ -117,6 +119,7 @@ class Dashboard:
         unit = self._fight.world.units[self._fight.index_of(view.name)]
         ends = {held.name: held.remaining_s for held in view.held}
         states = [State(name, stacks, ends[name]) for name, stacks in view.statuses.items()]
+        unlisted = {ON_AUTOPILOT, *self._universal()}
         return Portrait(
             name=view.name,
             side=unit.side,
@@ -125,9 +128,15 @@ class Dashboard:
             max_hp=view.stats["max_hp"],
             barrier=view.barrier,
             position=view.position,
-            states=[state for state in states if state.name != ON_AUTOPILOT],
+            states=[state for state in states if state.name not in unlisted],
             cast=self._cast(unit, view.casting) if view.casting else None,
         )
+
+    def _universal(self) -> set[str]:
+        """The lasting statuses that everyone has, which say nothing about any one fighter."""
+        standing = (unit for unit in self._fight.world.units if unit.state == STANDING)
+        held = ({each.status.subject.name for each in unit.held} for unit in standing)
+        return self._lasting.intersection(*held)
 
     def _cast(self, unit: Unit, ability: str) -> Cast:
         began, left = unit.channel_at - unit.cast_length, max(unit.cast_ends - self._fight.now, 0)
@@ -188,7 +197,7 @@ class Dashboard:
             charges=charges,
             queued=unit.ordered_row != IDLE and unit.ordered_row == key.row.index,
             reason=reason.name if reason else None,
-            why=reason.meaning if reason else None,
+            why=why_barred(key, reason) if reason else None,
         )
 
     def _refusal(self, mirror: Fight, key: Key) -> Reason | None:

@@ -1,14 +1,27 @@
 """What a fighter can be ordered to use, and how each ability is aimed."""
 
+import re
 from typing import NamedTuple
 
 from tiltyard.engine.abilities import HITS_GROUND, Row
+from tiltyard.engine.reasons import CONDITION, Reason
 from tiltyard.engine.targeting import ALLIES, EVERYONE, SELF
 from tiltyard.engine.units import Unit
 from tiltyard.lab.hands.takeover import AUTO_ATTACK, SWITCH_OFF, SWITCH_ON
 from tiltyard.lab.narration import is_footwork
 from tiltyard.packs.format.values import Name
 from tiltyard.play.fight import Fight
+
+_IN_WORDS = {
+    r"not source\.has\((\w+)\)": r"you do not have “\1”",
+    r"not target\.has\((\w+)\)": r"the target does not have “\1”",
+    r"source\.has\((\w+)\)": r"you have “\1”",
+    r"target\.has\((\w+)\)": r"the target has “\1”",
+    r"\bsource\.": "your ",
+    r"\btarget\.": "the target's ",
+    r"(?<=\w)\(([\w%.]+)\)": r" \1",
+    r"_": " ",
+}
 
 
 class Key(NamedTuple):
@@ -36,6 +49,17 @@ class Key(NamedTuple):
         if user.side == target.side:
             return side in (ALLIES, EVERYONE, target.side)
         return self.row.hostile or side in (EVERYONE, target.side)
+
+
+def why_barred(key: Key, reason: Reason) -> str:
+    """What a reason means. For a condition that is the condition itself, as near as words go."""
+    conditions = [each.text for each in (*key.row.before, *key.row.after)]
+    if reason is not CONDITION or not conditions:
+        return reason.meaning
+    text = ", and ".join(conditions)
+    for pattern, words in _IN_WORDS.items():
+        text = re.sub(pattern, words, text)
+    return f"only when {text}"
 
 
 def keys_of(fight: Fight, name: str) -> list[Key]:

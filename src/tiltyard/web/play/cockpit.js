@@ -20,7 +20,7 @@ export class Cockpit {
   binding;
 
   /** `escape` gives the control that takes the focus when Escape leaves the field. */
-  constructor(session, { signal, escape, names }) {
+  constructor(session, { signal, escape, names, openLoadout }) {
     this.#session = session;
     const act = (order) => this.#act(order);
     this.field = new BattleView({
@@ -47,6 +47,7 @@ export class Cockpit {
       pause: () => session.news && session.pace({ paused: !session.news.paused }),
       pan: (way) => this.field.pan(way),
       zoom: (way) => (way ? this.field.zoom(way) : this.field.recentre()),
+      openLoadout,
       leave: () => escape().focus(),
     }, signal);
     addEventListener("preferences", () => this.#bind(), { signal });

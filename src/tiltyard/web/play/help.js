@@ -8,7 +8,7 @@ import { bind, hasNamedKeys, presetName, PRESETS } from "./presets.js";
 
 const caps = (...each) => h("span", each.map((cap) => [h("kbd", cap), " "]));
 
-function rows({ keys, ground, in_turns }) {
+function rows({ keys, ground, in_turns }, hasLoadout) {
   const { bound, walking } = bind(keys);
   const used = bound.filter((key) => key.cap);
   return [
@@ -19,6 +19,7 @@ function rows({ keys, ground, in_turns }) {
     [[caps("Tab"), "or click"], "Choose a target"],
     keys.some((key) => key.automatic) && [[caps("Enter"), "or click again"], "Close on the target and attack"],
     [caps("H"), in_turns ? "Pass the turn" : "Hold still"],
+    hasLoadout && !used.some((key) => key.cap === "C") && [caps("C"), "Go back to the loadout window"],
     [caps("←", "↑", "↓", "→"), "Move the camera"],
     [caps("+", "−", "Home"), "Zoom, and put the camera back"],
     [caps("Space"), "Pause or go on"],
@@ -26,9 +27,9 @@ function rows({ keys, ground, in_turns }) {
   ].filter(Boolean);
 }
 
-export function showKeys(kit) {
+export function showKeys(kit, { hasLoadout = false } = {}) {
   const list = h(".key-list");
-  const draw = () => fill(list, table(["", ""], rows(kit), 2));
+  const draw = () => fill(list, table(["", ""], rows(kit, hasLoadout), 2));
   const presets = Object.entries(PRESETS).map(([name, { title }]) => [name, title]);
   const choose = (keys) => (prefer({ keys }), draw());
   draw();

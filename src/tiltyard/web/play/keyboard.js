@@ -5,7 +5,8 @@ import { isTyping } from "../kit/dom.js";
 
 const PANS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** `hands` has `binding`, and does `press`, `head`, `hold`, `nextTarget`, `attack`, `pause`, `pan`, `zoom` and `leave`. */
+/** `hands` has `binding`, and does `press`, `head`, `hold`, `nextTarget`, `attack`, `pause`, `pan`, `zoom` and `leave`.
+    It may do `openLoadout`, whose key gives way to an ability's. */
 export function listen(field, hands, signal) {
   const held = new Map();
   const head = () => hands.head([0, 1].map((axis) => [...held.values()].reduce((sum, way) => sum + way[axis], 0)));
@@ -16,6 +17,7 @@ export function listen(field, hands, signal) {
     const key = bound.find((each) => each.code === code);
     if (key) return once(() => hands.press(key));
     if (walking[code]) return () => held.has(code) || (held.set(code, walking[code]), head());
+    if (code === "KeyC" && hands.openLoadout) return once(hands.openLoadout);
     return code === "KeyH" && once(hands.hold);
   }
 

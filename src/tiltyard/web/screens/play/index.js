@@ -38,11 +38,12 @@ async function play(root, { match, back, backLink, opening, signal }) {
   const { kit, players } = opening;
   const session = new Session("matches", { match });
   const pace = paceControls(session);
+  const openLoadout = back === "loadout" && (() => go(back));
   const keys = button("Keys", () => {
     session.pace({ paused: true });
-    showKeys(kit).addEventListener("close", () => cockpit.focus());
+    showKeys(kit, { hasLoadout: Boolean(openLoadout) }).addEventListener("close", () => cockpit.focus());
   });
-  const cockpit = new Cockpit(session, { signal, escape: () => keys });
+  const cockpit = new Cockpit(session, { signal, escape: () => keys, openLoadout });
   const again = async (player) => go("play", { match: await call("matches/again", { match, player }), back });
   const auto = toggle("Auto", false, (on) => session.order({ do: "auto", on }));
   const side = opening.panel && h("aside.side-panel");
