@@ -225,7 +225,9 @@ def test_an_expedition_is_won_with_a_reload_in_mid_battle(served, visit):
     page.get_by_label("Name").fill("a")
     page.get_by_label("Seed").fill("1")
     page.get_by_role("radio", name="Story").check()
-    for name in ["Found the guild", "Embark", "Look it over", "Prepare", "Begin the battle"]:
+    press(page, "Found the guild")
+    expect(page.locator(".page")).to_be_focused()  # or Tab would start again from the rail
+    for name in ["Embark", "Look it over", "Prepare", "Begin the battle"]:
         press(page, name)
     hurry(page, until=page.locator(".tutorial"))
     press(page, "Give Brace")

@@ -15,7 +15,8 @@ const rounded = (value) => figure(value, Math.abs(value) < 1 ? 3 : 2);
 export function comparisonOf(game, found) {
   if (found.refused) return notice(found.refused, "doubt");
   const { recruit, worn, offered, against } = found;
-  const value = (own) => (own == null ? "–" : typeof own === "number" ? rounded(own) : game.prose([own].flat().join(", ")) || "–");
+  const worded = (own) => game.prose([own].flat().join(", ")).replace(" - ", "\u2060–\u2060"); // a range stays on one line
+  const value = (own) => (own == null ? "–" : typeof own === "number" ? rounded(own) : worded(own) || "–");
   const row = ({ subject, measure, before, after, delta }) => [
     [subject !== recruit && `${game.title(subject)}: `, subject === recruit ? game.title(measure) : measure.replaceAll("_", " ")],
     value(before), value(after),

@@ -59,6 +59,10 @@ export class Frame {
     game.draw = () => this.#draw();
   }
 
+  focus() {
+    this.#body.focus();
+  }
+
   async #draw() {
     const { game } = this;
     const { where, step } = game.view;
@@ -80,7 +84,7 @@ export class Frame {
     if (body !== this.#body.firstChild) keepingScroll(this.#body, () => fill(this.#body, body));
     fill(this.#actions, actions);
     this.#tell();
-    if (hasMoved && document.activeElement === document.body) this.#body.focus();
+    if (hasMoved && document.activeElement === document.body) this.focus();
   }
 
   #heading(tabs) {

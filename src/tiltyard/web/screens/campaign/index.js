@@ -18,6 +18,7 @@ export async function mount(root, { query, signal, onRevision }) {
     return fill(root, h(".body.stack", notice(error.message), h("a", { href: href("campaign") }, "All campaigns")));
   }
   fill(root, frame.parts);
+  if (document.activeElement === document.body) frame.focus();
   onRevision(() => game.restage());
   document.addEventListener("keydown", (event) => pressBoundKey(root, game, event), { signal });
 }
