@@ -142,11 +142,11 @@ def test_a_refused_equip_is_explained_and_changes_nothing(serve, visit):
     page.get_by_role("button", name="Change Gun 1").click()
     box.get_by_label("Find a part").fill("flyw")
     box.get_by_role("button", name="Flywheel").click()
-    expect(box.get_by_role("alert")).to_contain_text("Flywheel does not go in Gun 1. It fits bank.")
+    expect(box.get_by_role("alert")).to_contain_text("Flywheel does not go in gun 1. It fits bank.")
     box.get_by_role("button", name="Draft a new design").click()
     box.get_by_label("The design").fill(LOOP)
     box.get_by_role("button", name="Check it").click()
-    expect(box.get_by_role("alert")).to_contain_text("Damage of My gun 1 in Gun 1 → Range of")
+    expect(box.get_by_role("alert")).to_contain_text("damage of my gun 1 in gun 1 → range of")
     expect(box.get_by_role("button", name="Fit it")).to_be_disabled()
     expect(gun).to_contain_text("Yard lasers")
 

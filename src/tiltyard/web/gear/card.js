@@ -2,8 +2,8 @@
 
 import { badge } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { titled } from "../kit/words.js";
-import { brief, keyName, spoken } from "./words.js";
+import { spoken, titled } from "../kit/words.js";
+import { brief, keyName } from "./words.js";
 
 export const gradeMark = (property, value) =>
   h("span.gear-grade", { title: `${titled(property)} ${value}`, "data-grade": value }, brief(property, value));

@@ -1,14 +1,6 @@
-// How the rules' own messages read on a page.
+// How gear's names read on a page, and are searched.
 
-import { titled } from "../kit/words.js";
-
-export const spoken = (name) => name.replaceAll("_", " ");
-
-/** A message from Python, with its names in words. Anything like a path or a code keeps its spelling. */
-export function sentence(text) {
-  const words = text.split(/`([^`]*)`/).map((part, at) => (at % 2 && /[/\\-]/.test(part) ? part : spoken(part)));
-  return words.join("").replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, ".");
-}
+import { spoken, titled } from "../kit/words.js";
 
 export const listed = (words, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(words);
 

@@ -1,16 +1,7 @@
 // How refusals, tooltips and stats read on the screens that put a fighter together.
 
 import { h } from "../kit/dom.js";
-import { figure, titled } from "../kit/words.js";
-
-const capital = (text) => text.replace(/^./, (first) => first.toUpperCase());
-
-/** A sentence of Python's, with each `quoted_name` in words. Formulas stay as they are written. */
-export function sentence(text) {
-  const quoted = (name) => (/^\w+$/.test(name) ? h("strong", titled(name)) : h("code", name));
-  const whole = capital(text.replace(/[^.?]$/, "$&.").replaceAll(" -> ", " → "));
-  return whole.split("`").map((piece, at) => (at % 2 ? quoted(piece) : piece));
-}
+import { figure, sentence } from "../kit/words.js";
 
 /** Why Python refused. Anything but a refusal is thrown on. */
 export function refusal(error, title) {

@@ -1,10 +1,9 @@
 // The goods that are carried, and the latest news.
 
 import { gradeMark } from "../../gear/card.js";
-import { spoken } from "../../gear/words.js";
 import { button, dialog, field } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { figure, titled } from "../../kit/words.js";
+import { figure, spoken, titled } from "../../kit/words.js";
 import { withCard } from "./parts.js";
 
 /** Buttons that put something in the chest or in another's hands. `what` gives the command's arguments. */

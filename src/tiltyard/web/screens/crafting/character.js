@@ -1,10 +1,9 @@
 // Who a character is: its skills, designs and standing. Also making and deleting one.
 
 import { call, go } from "../../api.js";
-import { sentence, spoken } from "../../gear/words.js";
 import { attempt, button, confirmed, field, meter, notice } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { counted, titled } from "../../kit/words.js";
+import { counted, sentence, spoken, titled } from "../../kit/words.js";
 import { amounts, naming, panel, withCard } from "./parts.js";
 
 export function creationForm(life, done) {

@@ -1,10 +1,10 @@
 // What is worn and carried: pieces, their sockets, readied supplies, picks and templates.
 
 import { cardOf } from "../../gear/card.js";
-import { keyName, sentence, spoken } from "../../gear/words.js";
+import { keyName } from "../../gear/words.js";
 import { badge, button, confirmed, meter } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { titled } from "../../kit/words.js";
+import { sentence, spoken, titled } from "../../kit/words.js";
 import { handingOver } from "./bag.js";
 import { cardFor, chooser, marksOf, naming, panel, pieceName, withCard } from "./parts.js";
 

@@ -1,10 +1,9 @@
 // A character's life outside its fights: the workshop, its gear, the world and its training.
 
 import { call, remember } from "../../api.js";
-import { sentence, spoken } from "../../gear/words.js";
 import { badge, button, dialog, hideTip, notice, segments, select, toast } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { titled } from "../../kit/words.js";
+import { sentence, spoken, titled } from "../../kit/words.js";
 import { latest } from "../../tryouts/telling.js";
 import { bagOf } from "./bag.js";
 import { characterTab, creationForm, deletion } from "./character.js";

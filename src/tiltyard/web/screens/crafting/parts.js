@@ -2,10 +2,10 @@
 
 import { call, go } from "../../api.js";
 import { cardOf, flagMark, gradeMark } from "../../gear/card.js";
-import { listed, spoken } from "../../gear/words.js";
+import { listed } from "../../gear/words.js";
 import { attempt, button, withTip } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { titled } from "../../kit/words.js";
+import { spoken, titled } from "../../kit/words.js";
 
 export const cardFor = (name, tier, exceptional = false) => call("crafting/tooltip", { name, tier, exceptional });
 

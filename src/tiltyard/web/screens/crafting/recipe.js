@@ -1,10 +1,10 @@
 // One recipe: what it makes, what it takes, and where to get the rest.
 
 import { cardOf } from "../../gear/card.js";
-import { listed, sentence, spoken } from "../../gear/words.js";
+import { listed } from "../../gear/words.js";
 import { badge, button, field, meter, segments, select, withTip } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { percent, titled } from "../../kit/words.js";
+import { percent, sentence, spoken, titled } from "../../kit/words.js";
 import { amounts, huntButton, marksOf, pieceName, travelButton, withCard } from "./parts.js";
 
 const SMALL = { class: "small" };

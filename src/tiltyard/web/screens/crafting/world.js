@@ -1,10 +1,9 @@
 // The regions, and what there is to do in this one.
 
 import { pips } from "../../gear/card.js";
-import { spoken } from "../../gear/words.js";
 import { badge, button, toggle } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { titled } from "../../kit/words.js";
+import { spoken, titled } from "../../kit/words.js";
 import { stackOf } from "./bag.js";
 import { amounts, fightNews, huntButton, marksOf, panel, pieceName, travelButton } from "./parts.js";
 

@@ -1,10 +1,9 @@
 // Build codes: copying this loadout's, and holding a pasted one against what you have.
 
 import { call } from "../../api.js";
-import { spoken } from "../../gear/words.js";
 import { attempt, button, dialog, notice, select, toast } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { counted, titled } from "../../kit/words.js";
+import { counted, spoken, titled } from "../../kit/words.js";
 import { latest } from "../../tryouts/telling.js";
 import { refusalOf, verdictOn } from "./refusal.js";
 import { marksOf } from "./slots.js";

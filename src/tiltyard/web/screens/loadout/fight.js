@@ -1,10 +1,9 @@
 // Choosing whom to fight, with an estimate of how the loadout does against them.
 
 import { call, go } from "../../api.js";
-import { spoken } from "../../gear/words.js";
 import { attempt, button, dialog, field, meter, segments, select } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { counted, figure, percent, titled } from "../../kit/words.js";
+import { counted, figure, percent, spoken, titled } from "../../kit/words.js";
 import { latest } from "../../tryouts/telling.js";
 import { refusalOf, verdictOn } from "./refusal.js";
 

@@ -1,9 +1,10 @@
 // The loadout window: slots, ability pools and what they come to.
 
 import { call, remember } from "../../api.js";
-import { brief, sentence, spoken } from "../../gear/words.js";
+import { brief } from "../../gear/words.js";
 import { button, dialog, hideTip, notice, segments } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
+import { sentence, spoken } from "../../kit/words.js";
 import { openCodes } from "./codes.js";
 import { openFight } from "./fight.js";
 import { poolsOf } from "./pools.js";

@@ -2,10 +2,10 @@
 
 import { call } from "../../api.js";
 import { cardOf, walkWithArrows } from "../../gear/card.js";
-import { keyName, matches, sentence, spoken } from "../../gear/words.js";
+import { keyName, matches } from "../../gear/words.js";
 import { attempt, badge, button, dialog, segments, toggle } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { titled } from "../../kit/words.js";
+import { sentence, spoken, titled } from "../../kit/words.js";
 import { latest } from "../../tryouts/telling.js";
 import { refusalOf } from "./refusal.js";
 import { isAFlag } from "./slots.js";

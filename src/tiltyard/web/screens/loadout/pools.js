@@ -1,9 +1,9 @@
 // What is on each key, and what else could be.
 
-import { keyName, sentence, spoken } from "../../gear/words.js";
+import { keyName } from "../../gear/words.js";
 import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { titled } from "../../kit/words.js";
+import { sentence, spoken, titled } from "../../kit/words.js";
 import { withCard } from "./slots.js";
 
 const MOST_IN_FULL = 3;

@@ -1,9 +1,10 @@
 // Asking for a change, and saying why it was not made.
 
 import { call } from "../../api.js";
-import { listed, sentence, spoken } from "../../gear/words.js";
+import { listed } from "../../gear/words.js";
 import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
+import { sentence, spoken } from "../../kit/words.js";
 
 const MOST_TOLD = 4;
 

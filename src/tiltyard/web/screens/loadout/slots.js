@@ -2,10 +2,9 @@
 
 import { call } from "../../api.js";
 import { cardOf, flagMark, gradeMark } from "../../gear/card.js";
-import { spoken } from "../../gear/words.js";
 import { button, withTip } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { titled } from "../../kit/words.js";
+import { spoken, titled } from "../../kit/words.js";
 import { openPicker } from "./picker.js";
 
 export const isAFlag = (bounds) => bounds.min === 0 && bounds.max === 1 && !bounds.cosmetic;

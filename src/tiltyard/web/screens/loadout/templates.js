@@ -1,10 +1,9 @@
 // The dialogs for examples and saved loadouts, and for the wearer's own stats.
 
 import { call } from "../../api.js";
-import { sentence, spoken } from "../../gear/words.js";
 import { attempt, badge, button, confirmed, dialog, field, toast } from "../../kit/controls.js";
 import { fill, h } from "../../kit/dom.js";
-import { titled } from "../../kit/words.js";
+import { sentence, spoken, titled } from "../../kit/words.js";
 
 const submitted = (action) => (event) => {
   event.preventDefault();

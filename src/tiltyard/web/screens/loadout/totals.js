@@ -1,10 +1,9 @@
 // What the loadout comes to: its classes and sets, and its totals.
 
 import { pips } from "../../gear/card.js";
-import { spoken } from "../../gear/words.js";
 import { withTip } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { figure, titled } from "../../kit/words.js";
+import { figure, spoken, titled } from "../../kit/words.js";
 import { withCard } from "./slots.js";
 
 function lineOf({ name, text, note, about }) {

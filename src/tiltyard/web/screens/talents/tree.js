@@ -2,8 +2,8 @@
 
 import { button, withTip } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { titled } from "../../kit/words.js";
-import { sentence, tipLines } from "../../tryouts/telling.js";
+import { sentence, titled } from "../../kit/words.js";
+import { tipLines } from "../../tryouts/telling.js";
 
 const EMBLEMS = {
   ability: "M13 2 4 14h6l-1 8 10-13h-6z",
