@@ -77,5 +77,7 @@ def test_every_word_is_mentioned():
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"]\((?!https?:)([^)#]+)#?([^)]*)\)", TEXT[page]):
-        headings = re.findall(r"^#+ (.*)", (PAGES[page].parent / file).read_text(), re.MULTILINE)
-        assert not anchor or anchor in [h.strip("`").lower().replace(" ", "-") for h in headings]
+        assert (target := PAGES[page].parent / file).is_file()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [h.strip("`").lower().replace(" ", "-") for h in headings]

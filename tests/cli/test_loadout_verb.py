@@ -94,7 +94,7 @@ def test_list_and_export_show_items_and_sets(terminal):
     content = terminal.json("list", "game.yaml")["content"]
     assert ("maul" in content["items"], content["sets"]) == (True, ["light_step", "mastery"])
     page = terminal("export", "game.yaml", "--format", "markdown")
-    assert "| `maul` |" in page and "| `light_step` |" in page
+    assert "**Maul**<br>tier 1 |" in page and "**Light step**<br>tier 1 | +10 grace" in page
 
 
 def test_why_not_takes_a_key_or_an_offer_that_was_not_picked(terminal):
