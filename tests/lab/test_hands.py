@@ -170,6 +170,13 @@ def test_a_condition_that_fails_is_told_in_words():
     assert told == "only when you have “worked up” and the target's hp < 50"
 
 
+def test_a_supply_that_has_run_out_is_named():
+    pack = Pack.from_data({**YARD, "stats": {**YARD["stats"], "flasks": 0}}, "yard")
+    changes = {"abilities.bolt.when": "source.uses(bolt) < source.flasks"}
+    _, pilot = played(pack.with_overrides(changes), "yard")
+    assert Dashboard(pilot).read().keys["bolt"].why == "only when you have flasks left"
+
+
 def test_a_status_that_everyone_always_has_is_not_listed():
     changes = {
         "statuses": {"alive": {"duration": "forever"}, "fresh": {"duration": "9s"}},

@@ -17,6 +17,8 @@ _IN_WORDS = {
     r"not target\.has\((\w+)\)": r"the target does not have “\1”",
     r"source\.has\((\w+)\)": r"you have “\1”",
     r"target\.has\((\w+)\)": r"the target has “\1”",
+    r"source\.uses\(\w+\) < source\.(\w+)": r"you have \1 left",
+    r"source\.uses\((\w+)\) == 0": r"you have not yet used “\1”",
     r"\bsource\.": "your ",
     r"\btarget\.": "the target's ",
     r"(?<=\w)\(([\w%.]+)\)": r" \1",

@@ -75,6 +75,7 @@ function openSide(pen, { figures, layout, crowded }, { x, y, radius }) {
 
 function column(pen, moment, figure, cues, way) {
   const [x, align] = [figure.x + way * (figure.radius * 1.2 + 7), way > 0 ? "left" : "right"];
+  const isUnderACast = figure.cast && !moment.layout.scale; // a cell has no room over the label
   let floor = Infinity;
   for (const cue of cues) {
     const look = LOOKS[cue.kind](cue, moment.film);
@@ -85,17 +86,19 @@ function column(pen, moment, figure, cues, way) {
     const room = (way > 0 ? pen.width - x : x) - width - 8;
     const aside = !moment.crowded && look.aside && room > 30 && pen.fitted(look.aside, room, 10, 600);
     const whole = width + (aside ? pen.measure(aside, 10, 600) + 4 : 0);
-    const wanted = Math.min(figure.y + figure.radius * 0.3 - (moment.still ? 0 : 18 * easeOut(age)), floor - size / 2);
+    const rise = isUnderACast ? -6 : moment.still ? 0 : 18 * easeOut(age);
+    const wanted = Math.min(figure.y + figure.radius * 0.3 - rise, floor - size / 2);
     const lifts = moment.crowded ? LIFTS.slice(0, 1) : LIFTS;
     const lift = lifts.find((by) => pen.claim(x + (way * whole) / 2, wanted - by, whole, size - 1));
     if (lift === undefined && cue.event !== moment.marks.event) continue;
     const y = wanted - (lift ?? 0);
     floor = y - size / 2 - 1;
+    if (cue.event === moment.marks.event) {
+      const frame = { fill: pen.colours.sunken, stroke: pen.colours.accent, width: 1.5 };
+      pen.box(Math.min(x, x + way * whole) - 4, y - size / 2 - 2, whole + 8, size + 2, 5, frame);
+    }
     pen.text(look.text, x, y, { ...style, size, weight: 700, fill: pen.colours[cue.folded && cue.kind === "hit" ? "soft" : look.colour] });
     if (aside) pen.text(aside, x + way * (width + 4), y + 1, { ...style, size: 10, weight: 600, fill: pen.colours.accent });
-    if (cue.event === moment.marks.event) {
-      pen.box(Math.min(x, x + way * whole) - 4, y - size / 2 - 3, whole + 8, size + 5, 5, { stroke: pen.colours.accent, width: 1.5 });
-    }
     const pick = { kind: cue.kind, event: cue.event, get text() { return told(moment.film, cue); } };
     pen.offer(pick, { x: x + way * 4, y, toX: x + way * (whole - 4), reach: size / 2 + 1 });
   }

@@ -40,7 +40,7 @@ export function eventPage(journal, event, why, pick) {
       h("h2", prose(why.title ?? journal.text[event]))),
     why.untold && h("p.notice.doubt", why.untold),
     explanation(why, DECISIONS.includes(kind) ? journal.names[journal.target[event]] : undefined),
-    isBare && h("p.soft", "It took no calculation."),
+    isBare && h("p.soft", kind === "damage" && causes.length > 0 ? "Its amount comes from what it followed." : "It took no calculation."),
     causes.length > 0 && part("It followed from", more(causes, "earlier"), causes.slice(-MOST_LINKS).map(link)),
     effects.length > 0 && part("It led to", effects.slice(0, MOST_LINKS).map(link), more(effects, "later")),
   ];
