@@ -10,7 +10,8 @@ from tiltyard.errors import InputError
 from tiltyard.lab.diffs import unified_diff
 from tiltyard.packs import limits
 from tiltyard.packs.editing import Texts, edited_files
-from tiltyard.packs.files.sources import BUILT_IN, read_bounded, shown
+from tiltyard.packs.files.confinement import BUILT_IN
+from tiltyard.packs.files.sources import read_bounded, shown
 from tiltyard.packs.pack import Pack
 from tiltyard.play.records import write_atomically
 

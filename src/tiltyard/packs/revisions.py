@@ -10,6 +10,7 @@ from os.path import lexists
 from pathlib import Path
 
 from tiltyard.errors import InputError
+from tiltyard.packs.files.confinement import admit, copied
 from tiltyard.packs.files.sources import locate
 from tiltyard.packs.pack import Overrides, Pack
 from tiltyard.packs.plugins.loading import Plugins
@@ -23,6 +24,7 @@ def present_version(version: str) -> str:
 
 def _split(version: str) -> tuple[str, str | None]:
     """A folder's name may hold an `@`, and so may a revision, as `HEAD@{1}` does."""
+    admit(Path(version))
     if "@" not in version or lexists(version):
         return version, None
     signs = [place for place, letter in enumerate(version) if letter == "@"]
@@ -37,7 +39,7 @@ def load_version(version: str, overrides: Overrides = (), plugins: Plugins | Non
     root = locate(game).resolve()
     found = fsdecode(_git(root.parent, version, "rev-parse", "--show-toplevel"))
     top = Path(found.rstrip("\n")).resolve()
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, copied(top, Path(folder)):
         _copy_out(top, version, revision, folder)
         then = Path(folder, root.relative_to(top))
         if not then.is_file():
@@ -63,13 +65,14 @@ def recent_revisions(game: str, most: int) -> dict[str, str]:
 def _copy_out(top: Path, version: str, revision: str, folder: str) -> None:
     """Every YAML file and table, since a pack may extend one anywhere in the repository."""
     try:
-        tree = _git(
-            top, version, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{tree}}"
+        # Not any tree: that of another folder would put its files in this one's place.
+        commit = _git(
+            top, version, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}"
         )
     except InputError:
         fix = "name a branch, tag or commit, and fetch it if the clone is shallow"
         raise InputError(f"git has no revision `{revision}`; {fix}") from None
-    name = tree.decode().strip()
+    name = commit.decode().strip()
     listed = fsdecode(_git(top, version, "ls-tree", "-rz", "--name-only", name)).split("\0")
     # Git refuses a pattern that matches nothing.
     tables = {f"*{Path(file).suffix}" for file in listed if is_a_table(Path(file))}

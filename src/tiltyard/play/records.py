@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from tiltyard.errors import InputError
 from tiltyard.packs import limits
+from tiltyard.packs.files.confinement import admit
 from tiltyard.packs.files.sources import read_bounded
 
 FORMAT = 1
@@ -97,6 +98,8 @@ def _decode(text: str | bytes, shape: type[T], complaint: str) -> T:
 
 def write_atomically(path: Path, text: str | bytes, *, overwrite: bool = False) -> None:
     """The file appears whole or not at all, and one that is there already is kept unless asked."""
+    admit(path.parent, writing=True)
+    admit(path, writing=True)
     data = text.encode() if isinstance(text, str) else text
     if not overwrite and os.path.lexists(path):
         if path.is_file() and path.read_bytes() == data:

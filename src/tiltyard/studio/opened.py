@@ -7,7 +7,9 @@ from threading import RLock
 from typing import Any, TypeVar
 
 from tiltyard.errors import InputError, PackError, Place, Problem, Problems
-from tiltyard.packs.files.sources import BUILT_IN, Gatherer, locate
+from tiltyard.packs.files.confinement import BUILT_IN
+from tiltyard.packs.files.sources import Gatherer, locate
+from tiltyard.packs.files.stamps import Stamps, stamps_of
 from tiltyard.packs.pack import Overrides, Pack
 from tiltyard.packs.plugins.loading import Plugins
 from tiltyard.packs.scaffold import copy_pack
@@ -16,7 +18,6 @@ from tiltyard.studio.versions import Version
 MOST_VERSIONS = 20
 
 T = TypeVar("T")
-_Stamps = dict[Path, tuple[int, int] | None]
 
 
 class Studio:
@@ -45,7 +46,7 @@ class Studio:
         self.lock = RLock()
         self._root: Path | None = None
         self._pack: Pack | None = None
-        self._stamps: _Stamps = {}
+        self._stamps: Stamps = {}
         self._parts: dict[object, Any] = {}
         if game is not None:
             self.open(game)
@@ -136,7 +137,7 @@ class Studio:
             self.versions.append(Version.of(pack))
             del self.versions[1 : 1 - MOST_VERSIONS]
 
-    def _watch(self, files: list[Path], earlier: _Stamps) -> None:
+    def _watch(self, files: list[Path], earlier: Stamps) -> None:
         """Folders too, since a new file may match an `include`."""
         watched = [*files, *(file.parent for file in files)]
         self._stamps = {path: earlier.get(path, now) for path, now in stamps_of(watched).items()}
@@ -160,15 +161,3 @@ class Studio:
     @property
     def fight_store(self) -> Path:
         return self.folder / "fights"
-
-
-def stamps_of(paths: "list[Path] | _Stamps") -> _Stamps:
-    return {path: _stamp(path) for path in paths}
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_mtime_ns, found.st_size

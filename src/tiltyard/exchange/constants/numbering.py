@@ -10,7 +10,8 @@ from tiltyard.exchange.constants.kinds import Entries, entries_of
 from tiltyard.exchange.constants.lock import FIRST_TRIAL_KEY, Lock
 from tiltyard.exchange.constants.model import Kind
 from tiltyard.exchange.products import Request
-from tiltyard.packs.files.sources import BUILT_IN, ROOT_FILE, Gatherer, locate
+from tiltyard.packs.files.confinement import BUILT_IN
+from tiltyard.packs.files.sources import ROOT_FILE, Gatherer, locate
 from tiltyard.packs.files.tree import place_of, to_plain
 from tiltyard.packs.pack import Pack
 

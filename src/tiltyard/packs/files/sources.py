@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from tiltyard.errors import InputError, PackError, Place, Problem, Problems, suggest
 from tiltyard.packs import limits
+from tiltyard.packs.files.confinement import BUILT_IN, admit
+from tiltyard.packs.files.stamps import Stamps, stamps_of
 from tiltyard.packs.files.tree import (
     Entries,
     Items,
@@ -32,7 +34,6 @@ from tiltyard.packs.spreadsheets.sheets import Sheet, is_a_table
 from tiltyard.packs.spreadsheets.tables import included_sheets, is_of_stats, lay_out, tree_of
 
 ROOT_FILE = "game.yaml"
-BUILT_IN = Path(__file__).parents[2] / "games"
 SYSTEMS = [key for key, each in fields_of(Game).items() if each.shape.is_record]
 
 
@@ -45,7 +46,9 @@ def locate(game: str, beside: Path = Path()) -> Path:
     if game in built_in_games():
         return BUILT_IN / game / ROOT_FILE
     path = beside / game
+    admit(path)
     if _is_folder(path):
+        admit(path / ROOT_FILE)
         if not _is_file(path / ROOT_FILE):
             raise InputError(f"the folder `{path}` has no {ROOT_FILE}")
         return path / ROOT_FILE
@@ -65,6 +68,7 @@ def _is_folder(path: Path) -> bool:
 
 
 def read_bounded(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+    admit(path)
     try:
         with path.open("rb") as file:
             content = file.read(most + 1)
@@ -101,7 +105,8 @@ class Gatherer:
     """`drafts` are contents to read in place of files.
 
     `own` has what each of the game's own files says, `layouts` how those that are tables are laid
-    out, and `inherited` the game that it extends.
+    out, and `inherited` the game that it extends. `stamps` are of all that it depended on, each
+    from just before it was read.
     """
 
     def __init__(self, problems: Problems, drafts: Mapping[Path, bytes] | None = None) -> None:
@@ -114,6 +119,7 @@ class Gatherer:
         self._open: list[Path] = []
         self._unreadable = False
         self.files: list[Path] = []
+        self.stamps: Stamps = {}
         self._patterns: list[tuple[Path, str]] = []
 
     def takes_in(self, path: Path) -> bool:
@@ -223,8 +229,15 @@ class Gatherer:
 
     def _matches(self, path: Path, pattern: Text) -> list[Path]:
         folder, name = path.parent / Path(pattern).parent, Path(pattern).name
+        try:
+            admit(folder)
+            admit(folder / name)
+        except InputError as error:
+            self._give_up(pattern.place, str(error))
+            return []
         if _is_file(folder / name):
             return [folder / name]
+        self.stamps |= stamps_of([folder])
         self._patterns.append((folder, name))
         kind = "*" if is_a_table(Path(name)) else "*.y*ml"
         beside = sorted(filter(_is_file, folder.glob(kind))) if _is_folder(folder) else []
@@ -258,6 +271,7 @@ class Gatherer:
             cause = f"more than {limits.FILES} files, or a chain of more than {limits.INHERITANCE}"
             raise PackError([Problem(wanted_at, cause)])
         self.files.append(path)
+        self.stamps |= stamps_of([path])
 
     def content(self, path: Path, most: int) -> bytes:
         draft = self._drafts.get(path.resolve()) if self._drafts else None

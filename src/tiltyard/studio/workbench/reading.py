@@ -14,12 +14,12 @@ from tiltyard.lab.audits import run_checks
 from tiltyard.lab.gate_checks import check_gates
 from tiltyard.packs.collector import collector_paused
 from tiltyard.packs.files.sources import Gatherer
+from tiltyard.packs.files.stamps import stamps_of
 from tiltyard.packs.files.tree import Entries
 from tiltyard.packs.linking.code_keys import check_keys
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.plugins.loading import Plugins
 from tiltyard.packs.spreadsheets.sheets import is_a_table
-from tiltyard.studio.opened import stamps_of
 
 
 class Health(IntEnum):
