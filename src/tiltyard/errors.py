@@ -37,6 +37,9 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}" + (f"; {self.fix}" if self.fix else "")
 
+    def to_plain(self) -> dict[str, object]:
+        return {**self.place._asdict(), "cause": self.cause, "fix": self.fix}
+
 
 class TiltyardError(Exception):
     """The base of every error that Tiltyard raises on purpose."""

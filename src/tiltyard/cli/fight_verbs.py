@@ -1,6 +1,5 @@
 """`preview`, `fight`, `replay`, `retry` and `explain`."""
 
-from contextlib import suppress
 from itertools import combinations
 from os.path import realpath
 from pathlib import Path
@@ -28,13 +27,14 @@ from tiltyard.cli.options import (
     read_yaml,
 )
 from tiltyard.cli.output import print_json, say
-from tiltyard.errors import InputError, TiltyardError, suggest
-from tiltyard.lab import attempts, explanations
+from tiltyard.errors import InputError, TiltyardError
+from tiltyard.lab import attempts
 from tiltyard.lab.diagnosis import diagnose
 from tiltyard.lab.preview import preview as preview_of
+from tiltyard.lab.questions import ask
+from tiltyard.lab.results import result_of
 from tiltyard.lab.watching import watch
 from tiltyard.packs.files.tree import to_plain
-from tiltyard.packs.format.ratings import TOTALS
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.plugins.loading import Plugins
 from tiltyard.play.fight import Fight
@@ -53,22 +53,6 @@ SceneTime = Annotated[
     str | None,
     Option("--at", metavar="TIME", help="Show the map and labels then, and --inspect then."),
 ]
-
-
-def _result(fight: Fight) -> dict[str, object]:
-    return {
-        "game": fight.pack.title,
-        "scenario": fight.scenario,
-        "rules": fight.pack.fingerprint,
-        "seed": str(fight.seed),
-        "index": fight.index,
-        "winner": fight.winner,
-        "ending": fight.ending,
-        "duration_s": fight.time_s,
-        "hash": fight.hash,
-        "events": fight.event_count,
-        "commands": fight.commands,
-    }
 
 
 def _journal(fight: Fight, everything: bool) -> dict[str, object]:
@@ -143,7 +127,7 @@ def fight(
     if json:
         extras = {"diagnosis": diagnosis, **({"comparison": comparison} if comparison else {})}
         print_json(
-            {**_result(played), **extras, **to_builtins(watched), **_journal(played, everything)}
+            {**result_of(played), **extras, **to_builtins(watched), **_journal(played, everything)}
         )
         return
     reports.show_title(played)
@@ -176,7 +160,7 @@ def replay(
     watched = watch(played, labels=labels, inspect=inspect or [], at=at, columns=map_columns())
     if json:
         extras = {"verified": True, "game_has_changed": changed, **to_builtins(watched)}
-        print_json({**_result(played), **extras, **_journal(played, everything)})
+        print_json({**result_of(played), **extras, **_journal(played, everything)})
         return
     reports.show_title(played)
     reports.show_narration(played, everything=everything)
@@ -219,7 +203,7 @@ def retry(
     if save is not None:
         after.save(save, overwrite=force)
     if json:
-        print_json({**_result(after), "training": True, "comparison": comparison})
+        print_json({**result_of(after), "training": True, "comparison": comparison})
         return
     reports.show_title(after)
     reports.show_comparison(comparison, after)
@@ -266,44 +250,9 @@ def explain(
     else:
         pack = load_pack(game, scenario, parameters, overrides, plugins)
         subject = give_commands(Fight(pack, scenario, seed, index), commands)
-    if stat is not None:
-        answer = explanations.explain_stat(subject, *_unit_and_stat(stat, subject), at)
-    elif why_not is not None:
-        answer = explanations.explain_why_not(subject, *_split(why_not, "UNIT.ABILITY"), at)
-    elif choice is not None:
-        answer = explanations.explain_choice(subject, choice, at)
-    else:
-        answer = explanations.explain_event(subject, event or 0)
+    answer = ask(subject, stat=stat, event=event, choice=choice, why_not=why_not, at=at)
     print_json(answer) if json else reports.show_explanation(answer, subject, everything=everything)
 
 
 def _is_replay(path: Path) -> bool:
     return path.is_file() and path.suffix not in (".yaml", ".yml")
-
-
-def _unit_and_stat(dotted: str, fight: Fight) -> tuple[str, str]:
-    """A unit's name may have a dot in it, and so has a part's stat."""
-    unit, stat = _split(dotted, "UNIT.STAT")
-    wearer, _, slot = unit.rpartition(".")
-    equipment = fight.pack.game.equipment
-    if not (equipment and _is_a_fighter(wearer, fight)):
-        return unit, stat
-    if slot in (slots := (*equipment.slots, TOTALS)):
-        return wearer, f"{slot}.{stat}"
-    if not _is_a_fighter(unit, fight):
-        raise InputError(f"`{slot}` is no slot of `{wearer}`; {suggest(slot, slots)}")
-    return unit, stat
-
-
-def _is_a_fighter(name: str, fight: Fight) -> bool:
-    with suppress(InputError):
-        fight.index_of(name)
-        return True
-    return False
-
-
-def _split(dotted: str, form: str) -> tuple[str, str]:
-    unit, dot, name = dotted.rpartition(".")
-    if not dot:
-        raise InputError(f"write `{dotted}` as {form}")
-    return unit, name

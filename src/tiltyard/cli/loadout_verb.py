@@ -11,12 +11,11 @@ from typer import Argument, Option
 
 from tiltyard.cli.options import GameName, Json, Overrides, PluginNames, load_pack
 from tiltyard.cli.output import heading, print_json, say, table
-from tiltyard.errors import InputError, suggest
+from tiltyard.errors import InputError
 from tiltyard.packs.format.equipment import Equipment
 from tiltyard.packs.format.values import Name
-from tiltyard.packs.linking.equipment import NOTHING, offers_of
-from tiltyard.packs.linking.fittings import item_named
-from tiltyard.play.belongings import SETTINGS, Need, Setting
+from tiltyard.play.belongings import Need, Setting
+from tiltyard.play.dressing import idle_picks, picking, wearing
 from tiltyard.play.events import figure
 from tiltyard.play.loadouts import Loadout
 
@@ -62,13 +61,14 @@ def loadout(
         build = build.with_code(code)
     for text in wear or []:
         build = _wearing(build, text)
-    build = build.pick(*_offered(build, pick or []))
+    for name in pick or []:
+        try:
+            build = picking(build, name)
+        except InputError as error:
+            raise InputError(f"--pick {name}: {error}") from None
     build = build.fitted() if fit else build
     view, needs = build.view(), None if own is None else build.needs(own)
-    waiting = [
-        name for name in pick or [] if name in build.picks and name not in build.draft.abilities
-    ]
-    view.notes.extend(f"Nothing worn offers `{name}`." for name in waiting)
+    view.notes.extend(idle_picks(build, pick or []))
     if json:
         print_json({"ok": not view.problems, **structs.asdict(view), "needs": needs})
     else:
@@ -88,39 +88,16 @@ def _stats(settings: list[str]) -> dict[str, int | str]:
 
 
 def _wearing(build: Loadout, text: str) -> Loadout:
-    """With no slot named, it goes in the first empty one that it fits, or else the first."""
     what, *settings = text.split(",")
     slot, _, item = (part.strip() for part in what.rpartition("="))
-    items, rules, properties = build.pack.game.items, build.rules, {}
-    chosen: dict[str, Setting] = {}
+    values: dict[str, Setting] = {}
     for setting in settings:
         name, _, value = (part.strip() for part in setting.partition("="))
-        if name in SETTINGS and value:
-            chosen[name] = int(value) if _WHOLE.fullmatch(value) else _FLAGS.get(value, value)
-        elif _WHOLE.fullmatch(value):
-            properties[name] = int(value)
-        else:
-            raise InputError(f"--wear {text}: write a property as NAME=NUMBER")
-    for names, known, kind in (
-        ([slot] if slot else [], [*rules.slots, *build.wears], "slot"),
-        ([item], [*items, *build.pack.game.lots, *[NOTHING] * bool(slot)], "item"),
-        (properties, rules.properties, "property"),
-    ):
-        for name in (name for name in names if name not in known):
-            raise InputError(f"--wear {text}: unknown {kind} `{name}`; {suggest(name, known)}")
-    if item == NOTHING:
-        return build.take_off(slot)
-    if not (fits := [slot] if slot else items[item_named(build.pack.game, Name(item))].slot):
-        raise InputError(f"--wear {text}: `{item}` fits no slot")
-    slot = str(min(fits, key=build.wears.__contains__))
-    return build.wear(slot, item, **properties).with_settings(slot, **chosen)
-
-
-def _offered(build: Loadout, picks: list[str]) -> list[str]:
-    known = {offer.use for item in build.pack.game.items.values() for offer in offers_of(item)}
-    for name in (name for name in picks if name not in known):
-        raise InputError(f"--pick {name}: no item offers it; {suggest(name, known)}")
-    return picks
+        values[name] = int(value) if _WHOLE.fullmatch(value) else _FLAGS.get(value, value)
+    try:
+        return wearing(build, slot, item, values)
+    except InputError as error:
+        raise InputError(f"--wear {text}: {error}") from None
 
 
 def _show(build: Loadout, view: "LoadoutView", needs: list[Need] | None) -> None:

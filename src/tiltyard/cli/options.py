@@ -60,17 +60,17 @@ def load_pack(
     plugins: PluginNames,
 ) -> Pack:
     pack = Pack.load(game, overrides or [], Plugins(plugins or []))
-    return with_parameters(pack, scenario, parameters)
+    return pack.with_parameters(scenario, parameter_values(parameters))
 
 
-def with_parameters(pack: Pack, scenario: str | None, parameters: Parameters) -> Pack:
+def parameter_values(parameters: Parameters) -> dict[str, str]:
     values = {}
     for setting in parameters or []:
         name, _, value = (part.strip() for part in setting.partition("="))
         if not value:
             raise InputError(f"--param {setting}: write NAME=VALUE")
         values[name] = value
-    return pack.with_parameters(scenario, values)
+    return values
 
 
 def give_commands(fight: Fight, commands: list[str] | None) -> Fight:

@@ -56,7 +56,7 @@ def print_json(data: object) -> None:
 
 
 def plain_problems(problems: list[Problem]) -> list[dict[str, object]]:
-    return [{**p.place._asdict(), "cause": p.cause, "fix": p.fix} for p in problems]
+    return [problem.to_plain() for problem in problems]
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[str]], *, text_columns: int = 1) -> None:

@@ -1,9 +1,8 @@
 """`new`, `list`, `check` and `schema`."""
 
 import shlex
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
@@ -11,10 +10,8 @@ from typer import Argument, Option
 from tiltyard.cli.options import GameName, Json, Overrides, PluginNames, load_pack
 from tiltyard.cli.output import heading, plain_problems, print_json, say, table
 from tiltyard.errors import MOST_PROBLEMS, PackError
+from tiltyard.packs.contents import counts_of, sections_of
 from tiltyard.packs.files.sources import built_in_games
-from tiltyard.packs.format.expansion import Operation
-from tiltyard.packs.format.game import Game
-from tiltyard.packs.linking.code_keys import check_keys
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.plugins.loading import Plugins
 
@@ -42,33 +39,6 @@ def new(
         say(f"  tiltyard {verb} {game} {shlex.quote(scenarios[0])}")
 
 
-def _sections(game: Game) -> dict[str, Mapping[Any, object]]:
-    sets = game.equipment.sets if game.equipment else {}
-    listed_apart = {*game.items, *sets, *game.reactions}
-    return {
-        "stats": game.stats,
-        "pools": game.pools,
-        "statuses": game.statuses,
-        "passives": {k: v for k, v in game.passives.items() if k not in listed_apart},
-        "items": game.items,
-        "lots": game.lots,
-        "stations": game.stations,
-        "sets": sets,
-        "reactions": game.reactions,
-        "terrain": game.tiles.terrain if game.tiles else {},
-        "abilities": {k: v for k, v in game.abilities.items() if not isinstance(v, Operation)},
-        "units": game.units,
-        "talents": game.talents.by_name() if game.talents else {},
-        "directives": game.directives.orders if game.directives else {},
-        "scenarios": game.scenarios,
-        "gates": game.gates,
-    }
-
-
-def _counts(game: Game) -> dict[str, int]:
-    return {kind: len(entries) for kind, entries in _sections(game).items()}
-
-
 def list_content(
     game: Annotated[
         str | None, Argument(metavar="[GAME]", help="Leave it out to list games.")
@@ -87,9 +57,9 @@ def list_content(
             table(["game", "about", "scenarios"], rows, text_columns=3)
         return
     pack = load_pack(game, None, None, overrides, plugins)
-    names = {kind: list(map(str, entries)) for kind, entries in _sections(pack.game).items()}
+    names = {kind: list(map(str, entries)) for kind, entries in sections_of(pack.game).items()}
     if json:
-        scenarios, counts = names["scenarios"], _counts(pack.game)
+        scenarios, counts = names["scenarios"], counts_of(pack.game)
         print_json({"name": pack.title, "scenarios": scenarios, "counts": counts, "content": names})
         return
     say(": ".join(filter(None, [pack.title, pack.game.about])), bold=True)
@@ -112,14 +82,11 @@ def check(
     game: GameName, overrides: Overrides = None, plugins: PluginNames = None, json: Json = False
 ) -> None:
     """Report everything that is wrong with a pack, with its place and a likely fix."""
-    from tiltyard.lab.audits import run_checks
-    from tiltyard.lab.gate_checks import check_gates
+    from tiltyard.lab.soundness import check_thoroughly
 
     try:
         pack = Pack.load(game, overrides or [], Plugins(plugins or []), openings=True)
-        check_keys(pack.game)
-        check_gates(pack)
-        run_checks(pack)
+        check_thoroughly(pack)
     except PackError as error:
         if json:
             print_json({"ok": False, "errors": plain_problems(error.problems)})
@@ -129,7 +96,7 @@ def check(
             more = "; there may be more" if count >= MOST_PROBLEMS else ""
             say(f"{count} error{'s' * (count > 1)}{more}", colour="red")
         raise typer.Exit(1) from None
-    counts = _counts(pack.game)
+    counts = counts_of(pack.game)
     if json:
         print_json({"ok": True, "errors": [], "counts": counts, "rules": pack.fingerprint})
     else:

@@ -6,15 +6,15 @@ from pathlib import Path
 from msgspec import Struct
 
 from tiltyard.cli.output import heading, say, say_wrapped, table
-from tiltyard.engine.reasons import REASONS
 from tiltyard.lab.attempts import Comparison
 from tiltyard.lab.diagnosis import Diagnosis, Fall, Finding, Moment
 from tiltyard.lab.digests import digest
 from tiltyard.lab.explanations import Explanation
 from tiltyard.lab.floor_plans import FloorPlan
 from tiltyard.lab.foes import Action, Foe, notes_of
-from tiltyard.lab.narration import decimals_of, outcome_of, sentence, why
+from tiltyard.lab.narration import decimals_of, outcome_of, sentence
 from tiltyard.lab.preview import Preview
+from tiltyard.lab.questions import outline
 from tiltyard.lab.sketches import Sketch
 from tiltyard.lab.telling import short_telling
 from tiltyard.play.events import Line, Number, figure
@@ -175,19 +175,9 @@ def show_comparison(comparison: Comparison, fight: Fight) -> None:
         table(["", ""], shifts, text_columns=2)
 
 
-def _show_lines(lines: Sequence[Line], depth: int = 1) -> None:
-    for line in lines:
-        value = "" if line.value is None else figure(line.value)
-        if line.exact:
-            value += f" (exactly {line.exact})" if len(line.exact) < 24 else "..."
-        if line.verdict in ("true", "false"):
-            value = line.verdict
-        shown = " = ".join(
-            dict.fromkeys(filter(None, [line.label, " ".join(line.formula.split()), value]))
-        )
-        verdict = why(line.verdict) if line.verdict in REASONS else line.verdict
-        say("  " * depth + shown + (f": {verdict}" if verdict not in ("", value) else ""))
-        _show_lines(line.lines, depth + 1)
+def _show_lines(lines: Sequence[Line]) -> None:
+    for line in outline(lines):
+        say(f"  {line}")
 
 
 def show_explanation(explanation: Explanation, fight: Fight, *, everything: bool) -> None:

@@ -20,14 +20,14 @@ from tiltyard.cli.options import (
     PluginNames,
     Seed,
     load_pack,
-    with_parameters,
+    parameter_values,
 )
 from tiltyard.cli.output import print_json, progress_bar, say, table
-from tiltyard.errors import InputError, suggest
+from tiltyard.errors import InputError
 from tiltyard.lab.running.bench import Bench
 from tiltyard.lab.running.store import usual_folder
-from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.pack import Pack
+from tiltyard.packs.parameters import given, parameters_by_owner
 from tiltyard.play.records import write_atomically
 
 if TYPE_CHECKING:
@@ -63,26 +63,13 @@ class Shared:
         return self.given(load_pack(game, None, None, self.overrides, self.plugins), scenario)
 
     def given(self, pack: Pack, scenario: str | None) -> Pack:
-        """With the parameters set for this scenario or, with none named, wherever they are."""
-        scenarios = pack.game.scenarios
-        if scenario is not None or len(scenarios) < 2:
-            return with_parameters(pack, scenario, self.parameters)
-        holders = _parameters_by_owner(pack)
-        for setting in self.parameters or []:
-            name = setting.partition("=")[0].strip()
-            owners = [owner for owner, names in holders.items() if name in names]
-            if not owners:
-                known = (each for names in holders.values() for each in names)
-                raise InputError(f"unknown parameter `{name}`; {suggest(name, known)}")
-            for owner in owners:
-                pack = with_parameters(pack, owner, [setting])
-        return pack
+        return given(pack, scenario, parameter_values(self.parameters))
 
     def options_behind(self, pack: Pack) -> list[str]:
         """Those that load this pack again. Parameters go by path, so a later --set can win."""
         names = [setting.partition("=")[0].strip() for setting in self.parameters or []]
         settings = list(self.overrides or [])
-        for owner, values in _parameters_by_owner(pack).items():
+        for owner, values in parameters_by_owner(pack).items():
             path = f"scenarios.{owner}.parameters" if owner else "parameters"
             settings += (f"{path}.{name}={to}" for name, to in values.items() if name in names)
         options = {"--plugin": self.plugins or [], "--set": settings}
@@ -134,10 +121,6 @@ class Shared:
             typer.echo(to_markdown(page).encode(), nl=False)
         else:
             show_page(page)
-
-
-def _parameters_by_owner(pack: Pack) -> dict[Name | None, dict[Name, Expression]]:
-    return {None: pack.game.parameters} | {k: v.parameters for k, v in pack.game.scenarios.items()}
 
 
 def in_one_process(verb: Callable[..., None]) -> Callable[..., None]:

@@ -1,17 +1,17 @@
 """How the page calls Python: `POST /api/AREA/NAME`, with a function's arguments as JSON."""
 
-import inspect
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import nullcontext
 from fractions import Fraction
 from importlib import import_module
 from threading import Lock
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from tiltyard.errors import InputError, PackError, TiltyardError
+from tiltyard.lab.signatures import arguments_of
 from tiltyard.studio.opened import Studio
 
 AREAS = (
@@ -35,14 +35,8 @@ _TURNS: dict[str, Lock] = defaultdict(Lock)
 
 def call(function: F, *, in_turn: bool = True) -> F:
     """Offer a function whose first parameter is the `Studio`. An area runs one call at a time."""
-    hints = get_type_hints(function, include_extras=True)
-    fields: list[Any] = [
-        (name, hints[name], *[each.default] * (each.default is not each.empty))
-        for name, each in list(inspect.signature(function).parameters.items())[1:]
-    ]
-    arguments = msgspec.defstruct("Arguments", fields, kw_only=True, forbid_unknown_fields=True)
     area = function.__module__.rpartition(".")[2]
-    _CALLS[area, function.__name__] = _Call(function, arguments, in_turn)
+    _CALLS[area, function.__name__] = _Call(function, arguments_of(function), in_turn)
     return function
 
 
@@ -63,7 +57,7 @@ def answer(studio: Studio, area: str, name: str, body: bytes) -> bytes | None:
             return _encoded({"result": found.function(studio, **arguments)})
     except TiltyardError as error:
         problems = error.problems if isinstance(error, PackError) else []
-        listed = [{**p.place._asdict(), "cause": p.cause, "fix": p.fix} for p in problems]
+        listed = [problem.to_plain() for problem in problems]
         return _encoded({"error": str(error), "kind": type(error).__name__, "problems": listed})
 
 

@@ -7,51 +7,14 @@ from msgspec import Struct
 
 from tiltyard.lab.film.reel import Reel
 from tiltyard.lab.hands.bout import Bout, Refused
+from tiltyard.lab.hands.cards import Kit, Outcome, kit_of, outcome_for
 from tiltyard.lab.hands.dashboard import Dashboard, Readings
-from tiltyard.lab.tooltips.book import Tooltips
-from tiltyard.lab.tooltips.wearers import Wearer
-from tiltyard.lab.tooltips.wording import lines_for_a_player
-from tiltyard.packs.format.expansion import Operation
-from tiltyard.packs.format.values import Name
+from tiltyard.lab.hands.orders import Order, obey
 from tiltyard.play.events import Number
-from tiltyard.studio.orders import Order, obey
 
 Speed = Literal[1, 2, 4]
 LONGEST_GAP_S = 0.5
 """A longer silence counts as this long, so a fight that no one watches stands still."""
-
-
-class KeyCard(Struct):
-    """`worn` says whether `name` is one of the equipment's keys. `lines` are its tooltip."""
-
-    name: str
-    ability: str
-    title: str
-    worn: bool
-    automatic: bool
-    lines: list[str]
-
-
-class Kit(Struct):
-    """What does not change in a fight. `ground` is `plane` or `tiles`, if the player can walk."""
-
-    player: str
-    ground: str | None
-    in_turns: bool
-    keys: list[KeyCard]
-
-
-class Outcome(Struct):
-    """`won` is None for a draw, and for a tab with no fighter."""
-
-    winner: str | None
-    ending: str | None
-    why: str
-    won: bool | None
-    dealt: Number
-    taken: Number
-    commands: int
-    hash: str
 
 
 class News(Struct, kw_only=True):
@@ -116,30 +79,9 @@ class Live:
         )
 
     def kit(self, player: str) -> Kit:
-        pilot, pack = self.bout.pilot(player), self.fight.pack
-        tips, wearer = Tooltips(pack), Wearer.in_fight(self.fight, player)
-        cards = []
-        for key in (key for key in pilot.keys if not key.walks):
-            entry = pack.game.abilities[Name(key.ability)]
-            tip = tips.of(f"abilities.{key.ability}", None, wearer)
-            title = str(entry.item) if isinstance(entry, Operation) else key.ability
-            worn = key.name in wearer.fighter.outfit.keys
-            lines = lines_for_a_player(tip)
-            cards.append(KeyCard(key.name, key.ability, title, worn, key.automatic, lines))
-        return Kit(player, pilot.ground, self.fight.in_rounds, cards)
+        return kit_of(self.bout.pilot(player))
 
     def _outcome(self, player: str | None) -> Outcome:
         if player not in self._outcomes:
-            fight, reason = self.fight, self.fight.world.ending_reason()
-            hits = [event for event in fight.events if player and event.kind == "damage"]
-            self._outcomes[player] = Outcome(
-                winner=fight.winner,
-                ending=fight.ending,
-                why=reason.meaning if reason else "",
-                won=fight.unit(player).side == fight.winner if player and fight.winner else None,
-                dealt=sum(hit.amount for hit in hits if hit.source == player != hit.target),
-                taken=sum(hit.amount for hit in hits if hit.target == player),
-                commands=len(fight.commands),
-                hash=fight.hash,
-            )
+            self._outcomes[player] = outcome_for(self.fight, player)
         return self._outcomes[player]

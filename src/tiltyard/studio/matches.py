@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from tiltyard.errors import InputError
 from tiltyard.lab.hands.bout import Bout
+from tiltyard.lab.hands.orders import Auto
 from tiltyard.lab.hands.takeover import by_hand, playable
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 from tiltyard.studio.live import Live
 from tiltyard.studio.opened import Studio
-from tiltyard.studio.orders import Auto
 
 MOST_MATCHES = 6
 """The one that was looked at longest ago makes room."""

@@ -7,12 +7,12 @@ from msgspec import Meta, Struct
 
 from tiltyard.errors import InputError
 from tiltyard.lab.hands.bout import Bout
+from tiltyard.lab.hands.orders import Head
 from tiltyard.lab.hands.takeover import by_hand, playable, roster
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 from tiltyard.studio.live import Live
 from tiltyard.studio.opened import Studio
-from tiltyard.studio.orders import Head
 
 SEATS = 4
 KEPT_S = 10.0

@@ -35,7 +35,7 @@ class Bout:
         self.step_s = BEAT_S if fight.in_rounds else number(fight.stage.rules.step)
         for pilot in self.pilots.values():
             pilot.next_target()
-        self._look_ahead()
+        self.look_ahead()
 
     def step(self) -> bool:
         """Returns whether it could."""
@@ -45,7 +45,7 @@ class Bout:
             pilot.steer()
         for event in self.fight.step():
             self._note(event)
-        self._look_ahead()
+        self.look_ahead()
         return True
 
     def use(self, pilot: Pilot, key: str, pointer: Point | None) -> None:
@@ -65,7 +65,7 @@ class Bout:
             raise InputError("this tab is watching, and has no fighter")
         return self.pilots[name]
 
-    def _look_ahead(self) -> None:
+    def look_ahead(self) -> None:
         if self.fight.in_rounds:
             self.fight.run(next_due(self.fight.world))  # or each trial would walk the empty steps
         due = (p.name for p in self.pilots.values() if not p.auto and is_next_to_act(p))

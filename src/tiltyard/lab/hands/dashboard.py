@@ -1,7 +1,5 @@
 """What a player's display shows: keys, pools, counters and the two fighters that matter."""
 
-import json
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from math import ceil
@@ -16,12 +14,10 @@ from tiltyard.lab.film.scene import lasting_statuses
 from tiltyard.lab.hands.keys import Key, why_barred
 from tiltyard.lab.hands.pilot import Pilot
 from tiltyard.lab.hands.takeover import ON_AUTOPILOT
+from tiltyard.lab.tallies import Tallies, Tally
 from tiltyard.play.events import Number, number, time_of
 from tiltyard.play.fight import Fight
-from tiltyard.play.views import UnitView
 
-_COUNTED_BY_A_STAT = re.compile(r"\.counts\(\s*(\w+),\s*(?:source|target)\.(\w+)\s*\)")
-_MOST_PIPS = 20
 _SPENT = NEVER // 2
 
 
@@ -42,16 +38,6 @@ class Gauge(Struct, frozen=True):
     name: str
     level: Number
     most: Number
-
-
-class Tally(Struct, frozen=True):
-    """`lit` of its `pips` are done, and the last is the one that comes up. One that does not
-    count in equal steps has no pips, and only a `share`."""
-
-    name: str
-    share: Number
-    pips: int = 0
-    lit: int = 0
 
 
 class Cast(Struct, frozen=True):
@@ -93,7 +79,7 @@ class Dashboard:
     def __init__(self, pilot: Pilot) -> None:
         self._pilot, self._fight = pilot, pilot.fight
         pack = pilot.fight.pack
-        self._rates = dict(_COUNTED_BY_A_STAT.findall(json.dumps(pack.data)))
+        self._tallies = Tallies(pack)
         self._lasting = set(lasting_statuses(pack.game))
         spent = {cost.pool.subject.name for key in pilot.keys for cost in key.row.ability.costs}
         spent |= {str(pack.game.readiness.pool)} if pack.game.readiness else set()
@@ -102,21 +88,23 @@ class Dashboard:
     def read(self) -> Readings:
         pilot, mirror = self._pilot, self._fight.clone()
         mirror.world.journal.recording = False
-        view = self._fight.unit(pilot.name)
         return Readings(
-            own=self._portrait(view),
-            target=self._portrait(self._fight.unit(pilot.target)) if pilot.target else None,
+            own=self.portrait(pilot.name),
+            target=self.portrait(pilot.target) if pilot.target else None,
             auto=pilot.auto,
             pools=list(self._gauges()),
-            tallies=[*self._counters(view), *self._every_nth()],
+            tallies=self.tallies(pilot.name),
             keys={key.name: self._key(mirror, key) for key in pilot.keys if not key.walks},
         )
 
     def _time(self, steps: int) -> Number:
         return time_of(self._fight.stage.rules, steps)
 
-    def _portrait(self, view: UnitView) -> Portrait:
-        unit = self._fight.world.units[self._fight.index_of(view.name)]
+    def tallies(self, name: str) -> list[Tally]:
+        return self._tallies.of(self._fight, self._fight.world.units[self._fight.index_of(name)])
+
+    def portrait(self, name: str) -> Portrait:
+        view, unit = self._fight.unit(name), self._fight.world.units[self._fight.index_of(name)]
         ends = {held.name: held.remaining_s for held in view.held}
         states = [State(name, stacks, ends[name]) for name, stacks in view.statuses.items()]
         unlisted = {ON_AUTOPILOT, *self._universal()}
@@ -150,25 +138,6 @@ class Dashboard:
             level = pool.level(unit, now)
             if most := level + pool.room(unit, now):
                 yield Gauge(name, number((level, pool.scale)), number((most, pool.scale)))
-
-    def _counters(self, view: UnitView) -> Iterator[Tally]:
-        """One that always or never comes up tells a player nothing."""
-        for name, share in view.counters.items():
-            rate = view.stats.get(self._rates.get(name, ""), 0)
-            if 1 / _MOST_PIPS <= rate < 1:
-                pips, to_go = (ceil(round(part / rate, 6)) for part in (1, 1 - share))
-                yield Tally(name, share, pips, pips - to_go)
-            elif share:
-                yield Tally(name, share)
-
-    def _every_nth(self) -> Iterator[Tally]:
-        unit = self._pilot.unit
-        for held in unit.held:
-            for hook in (*held.status.hooks, *held.status.own_hooks):
-                if (nth := hook.every_nth) > 1:
-                    done = unit.cells[hook.cell + 1]
-                    pips = (nth, done) if nth <= _MOST_PIPS else (0, 0)
-                    yield Tally(held.status.subject.name, done / nth, *pips)
 
     def _key(self, mirror: Fight, key: Key) -> KeyState:
         world, ability = mirror.world, key.row.ability

@@ -10,13 +10,14 @@ from msgspec import Meta, Struct
 from tiltyard.errors import InputError
 from tiltyard.lab.film.frames import Footage
 from tiltyard.lab.film.scene import Scene
+from tiltyard.lab.hands.cards import Kit
+from tiltyard.lab.hands.orders import Order
 from tiltyard.lab.hands.takeover import playable
 from tiltyard.studio import shelf
 from tiltyard.studio.calls import call
-from tiltyard.studio.live import Kit, News, Speed
+from tiltyard.studio.live import News, Speed
 from tiltyard.studio.matches import Matches, start
 from tiltyard.studio.opened import Studio
-from tiltyard.studio.orders import Order
 
 Seen = Annotated[int, Meta(ge=0)]
 

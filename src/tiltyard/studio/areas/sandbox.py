@@ -6,13 +6,14 @@ from msgspec import Meta, Struct
 
 from tiltyard.lab.film.frames import Footage
 from tiltyard.lab.film.scene import Scene
+from tiltyard.lab.hands.cards import Kit
+from tiltyard.lab.hands.orders import Order
 from tiltyard.packs.pack import Pack
 from tiltyard.play.inspections import Inspection
 from tiltyard.play.labels import Label
 from tiltyard.studio.calls import call
-from tiltyard.studio.live import Kit, News, Speed
+from tiltyard.studio.live import News, Speed
 from tiltyard.studio.opened import Studio
-from tiltyard.studio.orders import Order
 from tiltyard.studio.sandbox import Sandbox, Tuning, exercises
 
 Tab = Annotated[str, Meta(min_length=1, max_length=64)]

@@ -18,7 +18,7 @@ export class Session {
     Object.assign(this, { area, whose });
   }
 
-  /** An order of `studio/orders.py`. */
+  /** An order of `lab/hands/orders.py`. */
   order = (order) => this.#send("order", { order });
 
   /** One of the engine's commands, for the player's fighter. */

@@ -1,4 +1,4 @@
-"""What a player's page can ask of its fighter. Each becomes ordinary commands, or none."""
+"""What a player can ask of its fighter. Each becomes ordinary commands, or none."""
 
 from typing import Annotated, Any
 
