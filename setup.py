@@ -18,7 +18,7 @@ from setuptools.errors import BaseError, CCompilerError
 LIBRARY = "tiltyard_engine"
 RECORD_PROFILE = ["-fprofile-generate"]
 EVERY_CORE = ["-flto=auto"]  # the engine is one C file, which only the linker can share out
-USE_PROFILE = ["-fprofile-use", "-fno-unroll-loops", "-fno-peel-loops", "-fno-tracer", "-Wno-error"]
+USE_PROFILE = ["-fprofile-use", "-fno-unroll-loops", "-fno-peel-loops", "-fno-tracer"]
 # mypyc's error paths make small functions look too large for GCC's default limits.
 INLINING = [
     "--param=max-inline-insns-auto=500",
@@ -26,6 +26,8 @@ INLINING = [
     "--param=large-function-insns=10000",
     "--param=large-function-growth=1000",
 ]
+# An installer runs this file for each of these first, and none of them needs the engine as C.
+DESCRIBING = {"egg_info", "dist_info", "sdist"}
 TRAINING = """
 import tiltyard
 from tiltyard.packs.files.sources import built_in_games
@@ -93,6 +95,8 @@ class ProfiledBuild(build_ext):
 
 
 def extensions() -> list[Extension]:
+    if DESCRIBING.intersection(sys.argv):
+        return []
     if not compiles([]):
         print("tiltyard: no C compiler, so the engine will run interpreted", file=sys.stderr)
         return []
@@ -102,7 +106,17 @@ def extensions() -> list[Extension]:
     sources = sorted(str(path) for path in engine.rglob("*.py") if path.name != "__init__.py")
     arguments = ["--follow-imports=silent", *sources]  # the layers above are no part of the build
     # One library, so that calls between modules are direct and can be inlined.
-    return mypycify(arguments, opt_level="2", debug_level="0", group_name=LIBRARY)
+    modules = mypycify(
+        arguments,
+        opt_level="2",
+        debug_level="0",
+        group_name=LIBRARY,
+        multi_file=sys.platform == "win32",  # MSVC needs much memory for one large file
+    )
+    for module in modules:
+        # A compiler newer than mypyc has new warnings, which must not stop an install.
+        module.extra_compile_args = [arg for arg in module.extra_compile_args if arg != "-Werror"]
+    return modules
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": ProfiledBuild})
