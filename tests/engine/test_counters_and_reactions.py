@@ -178,10 +178,12 @@ STEAM = "reactions.steam={of: burning, meets: soaked, mutual: true, effects: [da
 
 
 @pytest.mark.parametrize("order", [("burning", "soaked"), ("soaked", "burning")])
-def test_two_statuses_that_land_together_set_a_mutual_reaction_off_once_each_time(order):
+@pytest.mark.parametrize("commit", ["batch", "action", "effect"])
+def test_two_statuses_that_land_together_set_a_mutual_reaction_off_once_each_time(order, commit):
     both = ", ".join(f"apply: {status}" for status in order)
     hit = f"abilities.hit={{target: enemy, recovery: 1s, effects: [{both}]}}"
-    assert amounts(play(STEAM, hit, "time_limit=2s"), "damage") == [7, 7]
+    fight = play(STEAM, hit, "time_limit=2s", f"resolve.commit={commit}")
+    assert amounts(fight, "damage") == [7, 7]
 
 
 def test_a_mutual_reaction_happens_once_to_each_unit_whoever_brings_its_statuses():

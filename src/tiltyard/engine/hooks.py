@@ -51,6 +51,7 @@ class Hook:
 
     `cell` is where each carrier keeps the step at which the hook may next fire, and the next is
     its count toward `every_nth`. `consumes` are removals that land with the hit that it adjusts.
+    Of the `mutual` hooks of one reaction, only one fires on a unit in a wave.
     """
 
     def __init__(
@@ -70,6 +71,7 @@ class Hook:
         direct: bool,
         while_down: bool,
         event: EventKind | None,
+        mutual: bool = False,
     ) -> None:
         self.trigger: Final = trigger
         self.conditions: Final = vec[Formula](conditions)
@@ -88,6 +90,7 @@ class Hook:
         self.direct: Final = direct
         self.while_down: Final = while_down
         self.event: Final = event
+        self.mutual: Final = mutual
 
 
 @final

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tiltyard.engine import reasons
 from tiltyard.engine.admission import admit, present, turn_away
 from tiltyard.engine.chance import CERTAIN
 from tiltyard.engine.effects import HARM, MEND, OTHER, STATUS, TAKING, Batch, Effect
@@ -116,7 +117,7 @@ def _react(world: World) -> None:
     for position in range(first, end):
         if reactions.count > MOST_REACTIONS_IN_A_STEP:
             raise _runaway(reactions.queue[first:end])
-        _fire(world, reactions.queue[position])
+        _fire(world, first, position)
         if world.rules.commit_at == ACTION:
             commit(world)
     commit(world)
@@ -136,16 +137,32 @@ def _put_in_order(world: World, order: Formula, first: i64, end: i64) -> None:
         queue[slot] = reaction
 
 
-def _fire(world: World, reaction: Reaction) -> None:
+def _has_happened(queue: vec[Reaction], first: i64, position: i64) -> bool:
+    """Two statuses that land together each find the other there, and only one may react."""
+    reaction = queue[position]
+    for earlier in queue[first:position]:
+        alike = earlier.held.status.subject.key == reaction.held.status.subject.key
+        if alike and earlier.admitted and earlier.other is reaction.other:
+            return True
+    return False
+
+
+def _fire(world: World, first: i64, position: i64) -> None:
+    """`first` is where the wave starts in the queue."""
+    reaction = world.reactions.queue[position]
     scope, moment, hook = world.scope, reaction.moment, reaction.hook
     if world.journal.recording:
         world.journal.take_working()
     world.enter(moment.cause, reaction.action, reaction.depth)
     present(scope, reaction, world.rules.in_natural_units(moment.amount, moment.measure))
+    if hook.mutual and _has_happened(world.reactions.queue, first, position):
+        turn_away(world, reaction, reasons.ACTION_LIMIT)
+        return
     reason = None if reaction.admitted else admit(scope, reaction)
     if reason is not None:
         turn_away(world, reaction, reason)
         return
+    reaction.admitted = True
     if hook.event is not None:
         subject = reaction.held.status.subject
         world.cause = emit(world, hook.event, reaction.carrier, reaction.other, subject, 0)

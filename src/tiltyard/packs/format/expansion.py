@@ -33,15 +33,12 @@ def operation_name(item: Name, slot: str) -> Name:
 
 
 class Reacting(effects.Hook, kw_only=True):
-    """What a reaction comes to. Its `tests` come before its `when`.
-
-    `upkeep` are effects of its own making, which run before those that were written.
-    """
+    """What a reaction comes to. Its `tests` come before its `when`."""
 
     meeting: str
     tests: list[Expression] = []
     consumes: list[effects.Effect] = []
-    upkeep: list[effects.Effect] = []
+    mutual: bool = False
 
 
 def attribute_values(game: Game) -> list[str]:
@@ -220,6 +217,7 @@ def _reactions_to_passives(game: Game, problems: Problems) -> None:
             place=entry.place,
             trigger=Name("before_damage" if on_a_hit else "on_status_apply"),
             derived=True,
+            mutual=entry.mutual,
             meeting=f"{entry.of or 'a target'} meets {entry.meets or 'any hit'}",
             when=entry.when,
             tests=_reaction_tests(entry.of, entry.meets),
@@ -232,23 +230,7 @@ def _reactions_to_passives(game: Game, problems: Problems) -> None:
             problems.add(entry.place, "only a reaction between two statuses can be `mutual`")
         elif entry.mutual:
             hooks.append(structs.replace(hook, tests=_reaction_tests(entry.meets, entry.of)))
-            if game.resolve.commit == "batch":
-                _once_in_a_batch(game, name, hooks)
         game.passives[name] = Passive(place=entry.place, about=entry.about, hooks=[*hooks])
-
-
-def _once_in_a_batch(game: Game, name: Name, hooks: list[Reacting]) -> None:
-    """Two statuses that land together each find the other there, and only one may react.
-
-    Other effects wait for the commit, but a counter moves at once. So the first hook to fire
-    marks its target with one, and the commit wipes the mark.
-    """
-    mark = Name(f"{name} in this batch", name.place)
-    game.counters = [*game.counters, mark]
-    marking = Expression(f"not target.counts('{mark}', 50%)", name.place)
-    for hook in hooks:
-        hook.tests.append(Expression(f"not target.counter('{mark}')", name.place))
-        hook.upkeep = [effects.Reset(reset=mark, when=marking)]
 
 
 def _reaction_tests(held: Name | None, met: Name | None) -> list[Expression]:

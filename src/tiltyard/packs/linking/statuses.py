@@ -205,7 +205,7 @@ class StatusFiller:
         symbols, context = self._symbols, linker.context
         resolved = resolve_trigger(symbols, entry)
         reacting = entry if isinstance(entry, Reacting) else None
-        effects = linker.link([*reacting.upkeep, *entry.effects] if reacting else entry.effects)
+        effects = linker.link(entry.effects)
         if resolved is None:
             return None
         trigger, conditions, derived = resolved
@@ -244,6 +244,7 @@ class StatusFiller:
             direct=entry.direct,
             while_down=entry.while_down,
             event=None if context.owner == RULES else event,
+            mutual=bool(reacting and reacting.mutual),
         )
 
 
