@@ -14,6 +14,9 @@ import sys
 import time
 from pathlib import Path
 from statistics import median
+from timeit import timeit
+
+import tiltyard
 
 TILTYARD = [str(Path(sys.executable).with_name("tiltyard"))]
 BY_HAND = [sys.executable, str(Path(__file__).with_name("by_hand.py"))]
@@ -23,6 +26,7 @@ TEMPLATES = {
     "autobattler": ("skirmish", 40_000),
     "rotation": ("dummy", 5_000),
 }
+CLONES = 100_000
 MEGABYTE = 1024**2 if sys.platform == "darwin" else 1024
 
 
@@ -62,12 +66,20 @@ def hits_per_second(game: str, scenario: str, fights: int) -> float:
     return json.loads(output)["metrics"]["hits"]["mean"] * rate(batch(game, scenario, fights, 1))
 
 
+def clone_seconds(game: str, scenario: str) -> float:
+    """Of `fight.clone()` halfway through a fight, and of forgetting the clone."""
+    fight = tiltyard.load(game).fight(scenario)
+    fight.run(fight.clone().run().now // 2)
+    return timeit(fight.clone, number=CLONES) / CLONES
+
+
 def one_round() -> dict[str, float]:
     return {
         "script": rate([*BY_HAND, "brawl", "5000"]),
         "brawl": rate(batch("starter", "brawl", 40_000, 1)),
         "brawl on two": rate(batch("starter", "brawl", 80_000, 2)),
         "guild": rate(batch("guild", "first-contact", 3_000, 1)),
+        "clones": 1 / clone_seconds("guild", "first-contact"),
         "starter": hits_per_second("starter", "brawl", 10_000),
         **{game: hits_per_second(game, *rest) for game, rest in TEMPLATES.items()},
         "answer": seconds([*TILTYARD, "fight", "starter", "duel"]),
@@ -86,6 +98,7 @@ def main(count: int) -> int:
     floors = [
         ("starter brawl / script", typical("brawl", "script"), 5),
         ("guild first-contact / script", typical("guild", "script"), 0.5),
+        ("clones in a guild fight's time", typical("clones", "guild"), 50),
         ("two jobs / one", typical("brawl on two", "brawl"), 1.8),
     ]
     ceilings = [

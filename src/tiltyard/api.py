@@ -1,6 +1,6 @@
 """The Python API: load a game, then fight it or run it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -47,6 +47,26 @@ class Game:
     def with_parameters(self, scenario: str | None = None, /, **values: object) -> "Game":
         """A copy with a scenario's parameters given, as `--param` does."""
         return Game(self.pack.with_parameters(scenario, values))
+
+    def with_scenario(
+        self,
+        scenario: str | None = None,
+        /,
+        *,
+        open: bool | None = None,
+        spawns: Texts | None = None,
+        room: int | None = None,
+        loadouts: Mapping[str, Mapping[str, Loadout]] | None = None,
+    ) -> "Game":
+        """A copy in which commands can do more to a scenario. Each argument is one of its keys."""
+        given: dict[str, object] = {"open": open, "room": room}
+        given["spawns"] = None if spawns is None else listed(spawns)
+        given["loadouts"] = loadouts and {
+            who: {name: loadout.change for name, loadout in named.items()}
+            for who, named in loadouts.items()
+        }
+        path = f"scenarios.{self.pack.scenario_name(scenario)}"
+        return self.with_changes({f"{path}.{k}": v for k, v in given.items() if v is not None})
 
     def build(self, unit: str, /, **stats: int) -> Build:
         """A fighter of this kind that has learnt no talents yet."""

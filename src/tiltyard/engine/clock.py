@@ -33,7 +33,7 @@ def advance(world: World, until: i64, *, jump: bool = True) -> None:
     stop = min(until, rules.first_unplayed)
     # Nothing at all can happen between turns.
     jump = (jump and not rules.restless) or rules.round_steps > 1
-    steps_left = max(UNIT_STEPS_AT_A_TIME // rules.fighters, 1)
+    steps_left = max(UNIT_STEPS_AT_A_TIME // max(rules.fighters, 1), 1)
     while not world.over and steps_left > 0:
         steps_left -= 1
         if jump and world.now < stop:
@@ -111,10 +111,12 @@ def settle_start(world: World) -> None:
 
 def _obey_commands(world: World) -> None:
     while world.command_due <= world.now:
-        command = world.commands[world.commands_obeyed]
-        actor = world.units[command.stamp.actor]
+        command = world.commands[world.commands_obeyed - world.commands_dropped]
+        actor = world.find(command.stamp.actor, command.stamp.newcomer)
         world.enter(NO_CAUSE, world.journal.count, 0)
-        if command.stamp.repeats:
+        if actor is None:
+            command.reject(world, world.units[command.stamp.actor], reasons.ABSENT)
+        elif command.stamp.repeats:
             command.reject(world, actor, reasons.DUPLICATE)
         else:
             command.obey(world, actor)

@@ -21,9 +21,16 @@ if TYPE_CHECKING:
 
 @final
 class Stamp:
-    """When a command is obeyed, who gives it, and whether its id has been used before."""
+    """When a command is obeyed, who gives it, and whether its id has been used before.
 
-    def __init__(self, step: i64, actor: i64, subject: Subject, *, repeats: bool) -> None:
+    A summon or a spawn has no slot of its own, so it is named as the `newcomer`. The `actor` is
+    then who answers for it if it is not there.
+    """
+
+    def __init__(
+        self, step: i64, actor: i64, subject: Subject, *, repeats: bool, newcomer: str = ""
+    ) -> None:
+        self.newcomer: Final = newcomer
         self.step: Final = step
         self.actor: Final = actor
         self.subject: Final = subject
@@ -46,27 +53,53 @@ class Command:
 
 @final
 class UseAbility(Command):
-    """Tried once, ahead of the priority list, the next time that the unit is ready."""
+    """Tried once, ahead of the priority list, the next time that the unit is ready.
 
-    def __init__(self, stamp: Stamp, row: i64, aim: i64, place: i64) -> None:
+    `row` is for the unit as it is on the roster, and `rows` are by form: for its other loadouts,
+    or for a newcomer. A `newcomer` stands for the `aim`.
+    """
+
+    def __init__(
+        self,
+        stamp: Stamp,
+        row: i64,
+        aim: i64,
+        place: i64,
+        rows: dict[int, int] | None = None,
+        newcomer: str = "",
+    ) -> None:
         super().__init__(stamp)
         self.row: Final = row
+        self.rows: Final[dict[int, int]] = rows or {}
         self.aim: Final = aim
+        self.newcomer: Final = newcomer
         self.place: Final = place
 
     def obey(self, world: World, actor: Unit) -> None:
         if actor.state != STANDING:
             self.reject(world, actor, reasons.ABSENT if actor.state == WAITING else reasons.DOWNED)
             return
-        if actor.form != ORIGINAL:
+        row = self.row if actor.form == ORIGINAL else i64(self.rows.get(actor.form, IDLE))
+        if row == IDLE or actor.form != actor.summoned_as:
             self.reject(world, actor, reasons.NOT_EQUIPPED)
             return
-        if actor.ordered_row != IDLE:
-            earlier = actor.blueprint.rows[actor.ordered_row].ability.subject
-            refuse(world, actor, actor, earlier, reasons.SUPERSEDED)
-        actor.ordered_row = self.row
-        actor.ordered_aim = self.aim
+        aim = self.aim
+        if self.newcomer:
+            target = world.find(aim, self.newcomer)
+            if target is None:
+                self.reject(world, actor, reasons.ABSENT)
+                return
+            aim = target.index
+        cancel_order(world, actor, reasons.SUPERSEDED)
+        actor.ordered_row = row
+        actor.ordered_aim = aim
         if self.place != NOWHERE:
             actor.ordered_aim = world.field.index
             actor.body.placing = self.place
         schedule(world, actor)
+
+
+def cancel_order(world: World, unit: Unit, reason: Reason) -> None:
+    if unit.ordered_row != IDLE:
+        refuse(world, unit, unit, unit.blueprint.rows[unit.ordered_row].ability.subject, reason)
+        unit.ordered_row = IDLE

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
+from tiltyard.engine.tape import COPYING, SAVING, Tape
 from tiltyard.engine.units import IDLE
 
 if TYPE_CHECKING:
     from tiltyard.engine.hooks import Reaction
-    from tiltyard.engine.tape import Tape
     from tiltyard.engine.world import World
 
 _FEW: Final = 64
@@ -43,13 +43,15 @@ class Firings:
         self._counts = {key: count for key, count in self._counts.items() if key[0] in live}
         self._sweep_at = _FEW + 2 * len(self._counts)
 
-    def transfer(self, tape: Tape) -> None:
-        self._sweep_at = tape.number(self._sweep_at)
-        size = tape.number(len(self._counts))
-        if not tape.loading:
+    def transfer(self, tape: Tape, of: Firings) -> None:
+        self._sweep_at = tape.number(of._sweep_at)
+        size = tape.number(len(of._counts))
+        if tape.mode == SAVING:
             for key, count in self._counts.items():
                 for value in [key[0], key[1], key[2], count]:
                     tape.number(value)
+        elif tape.mode == COPYING:
+            self._counts = of._counts.copy()
         elif size or self._counts:
             self._counts = {}
             for _ in range(size):

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from tiltyard.engine import reasons
 from tiltyard.engine.casting import stop_casting
+from tiltyard.engine.commands import cancel_order
 from tiltyard.engine.effects import OTHER, Aim, Effect, Proposal
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.health import set_health
@@ -134,14 +135,16 @@ class Transform(Lasting):
         arm(world, unit)
         retune(world, unit)
         emit(world, TRANSFORM, proposal.source, unit, self.name, 0)
-        if world.journal.recording:
-            scale = world.rules.health_scale
-            by = {
-                "hp": (unit.cells[HP] - hp, scale),
-                "max_hp": (unit.cells[MAX_HP] - max_hp, scale),
-            }
-            world.journal.detail("by", by)
-        world.change_board(unit)
+        note_new_form(world, unit, hp, max_hp)
+
+
+def note_new_form(world: World, unit: Unit, hp: i64, max_hp: i64) -> None:
+    """After its event. `hp` and `max_hp` are from before the change."""
+    if world.journal.recording:
+        scale = world.rules.health_scale
+        by = {"hp": (unit.cells[HP] - hp, scale), "max_hp": (unit.cells[MAX_HP] - max_hp, scale)}
+        world.journal.detail("by", by)
+    world.change_board(unit)
 
 
 @final
@@ -162,30 +165,39 @@ class Summon(Lasting):
     def land(self, world: World, proposal: Proposal) -> None:
         anchor, space = proposal.target, world.rules.space
         for _ in range(proposal.amount):
-            unit = _free_slot(world, anchor)
+            unit = free_slot(world, anchor)
             if unit is None or (space is not None and not space.has_room(world, anchor)):
                 refuse(world, proposal.source, anchor, self.subject, reasons.NO_ROOM)
                 return
-            dismiss(world, unit)
             world.summoned += 1
-            unit.serial = world.summoned
-            unit.summoned_as = self.form
-            unit.state = STANDING
-            unit.take_form(self.form, world.rules.forms)
-            dress(world, unit)
+            take_slot(world, unit, self.form, world.summoned)
             self.set_stats(world, unit, proposal.amounts)
             set_health(world, unit, unit.cells[MAX_HP])
             if space is not None:
                 space.enter(world, unit, anchor, self.where)
-            world.arrange()
-            unit.free_at = world.now + 1
-            arm(world, unit)
-            fill_pools(world, unit)
+            join(world, unit)
             emit(world, SUMMON, proposal.source, unit, self.subject, 0)
             world.change_board(unit)
 
 
-def _free_slot(world: World, anchor: Unit) -> Unit | None:
+def take_slot(world: World, unit: Unit, form: i64, serial: i64) -> None:
+    """Make a reserve slot into a new unit, which has no place yet."""
+    dismiss(world, unit)
+    unit.serial = serial
+    unit.state = STANDING
+    unit.take_own_form(form, world.rules.forms)
+    dress(world, unit)
+
+
+def join(world: World, unit: Unit) -> None:
+    """A new unit that has its place acts from the next step."""
+    world.arrange()
+    unit.free_at = world.now + 1
+    arm(world, unit)
+    fill_pools(world, unit)
+
+
+def free_slot(world: World, anchor: Unit) -> Unit | None:
     fallen: Unit | None = None
     for index in range(world.rules.roster, world.rules.fighters):
         unit = world.units[index]
@@ -204,6 +216,9 @@ def dismiss(world: World, unit: Unit) -> None:
         return
     if world.rules.space is not None:
         world.rules.space.leave(world, unit)
+    for other in world.fighters:
+        if other.ordered_aim == unit.index:
+            cancel_order(world, other, reasons.DOWNED)
     undress(unit, everything=True)
     for cell in world.rules.timer_cells:
         unit.cells[cell] = 0

@@ -67,6 +67,12 @@ class Journal:
         self._tallies: Final = vec[i64]([0] * (units * rows * TALLY_COLUMNS))
         self._carried: Final[dict[int, int]] = {}
 
+    def start_over(self, recording: bool, explaining: bool) -> None:
+        """Keep nothing of what has been recorded."""
+        if self.events or self.asides or self.recording:
+            self.events, self.asides, self.working = [], [], Working()
+        self.recording, self.explaining = recording, explaining
+
     def hush(self) -> bool:
         """Stop explaining, for formulas that are no part of whatever is being explained.
 

@@ -55,19 +55,19 @@ class Missile:
         self.y += part(y, self.pace, left)
         return False
 
-    def transfer(self, tape: Tape) -> None:
-        self.flight = tape.number(self.flight)
-        self.source = tape.number(self.source)
-        self.aim = tape.number(self.aim)
-        self.serial = tape.number(self.serial)
-        self.aim_spot = tape.number(self.aim_spot)
-        self.cause = tape.number(self.cause)
-        self.action = tape.number(self.action)
-        self.depth = tape.number(self.depth)
-        self.leaves_at = tape.number(self.leaves_at)
-        self.pace = tape.number(self.pace)
-        self.x = tape.number(self.x)
-        self.y = tape.number(self.y)
+    def transfer(self, tape: Tape, of: Missile) -> None:
+        self.flight = tape.number(of.flight)
+        self.source = tape.number(of.source)
+        self.aim = tape.number(of.aim)
+        self.serial = tape.number(of.serial)
+        self.aim_spot = tape.number(of.aim_spot)
+        self.cause = tape.number(of.cause)
+        self.action = tape.number(of.action)
+        self.depth = tape.number(of.depth)
+        self.leaves_at = tape.number(of.leaves_at)
+        self.pace = tape.number(of.pace)
+        self.x = tape.number(of.x)
+        self.y = tape.number(of.y)
 
 
 def launch(world: World, unit: Unit, ability: Ability, flight: Flight, aim: Unit) -> Missile:

@@ -19,7 +19,7 @@ class Reason:
 
 
 DOWNED: Final = Reason("DOWNED", "the unit is down")
-ABSENT: Final = Reason("ABSENT", "the unit has not arrived")
+ABSENT: Final = Reason("ABSENT", "the unit has not arrived, or is gone")
 NOT_DOWN: Final = Reason("NOT_DOWN", "the unit is not waiting for a rescue")
 NOT_WAITING: Final = Reason("NOT_WAITING", "the unit has already arrived")
 DISABLED: Final = Reason("DISABLED", "a status stops it from acting")
@@ -93,6 +93,8 @@ NOT_MASTERED: Final = Reason("NOT_MASTERED", "the encounter has a threat that is
 NEEDS_CONFIRMATION: Final = Reason(
     "NEEDS_CONFIRMATION", "the encounter has an enemy that calls for manual orders"
 )
+TRANSFORMED: Final = Reason("TRANSFORMED", "it is in another form")
+ALREADY_WORN: Final = Reason("ALREADY_WORN", "it has that loadout on already")
 TOO_EARLY: Final = Reason("TOO_EARLY", "it is too early")
 ALREADY_RETREATING: Final = Reason("ALREADY_RETREATING", "the side is already retreating")
 

@@ -25,6 +25,7 @@ MOVES: Final = 16
 HERE: Final = 0
 AT_THE_FRONT: Final = 1
 AT_THE_BACK: Final = 2
+NO_PLACE: Final = -1
 
 
 class System:
@@ -74,6 +75,13 @@ class Space(System):
     def enter(self, world: World, unit: Unit, anchor: Unit, where: i64) -> None:
         """Place a newcomer. A unit from the roster is its own anchor."""
         raise NotImplementedError
+
+    def find_place(self, world: World, banner: Unit, wanted: i64) -> i64:
+        """Where a spawn of the banner's side would stand. Either can be NO_PLACE."""
+        return i64(0) if self.has_room(world, banner) else i64(NO_PLACE)
+
+    def spawn_at(self, world: World, unit: Unit, place: i64) -> None:
+        self.enter(world, unit, unit, AT_THE_BACK)
 
     def leave(self, world: World, unit: Unit) -> None:
         """Give up a unit's place for good."""

@@ -1,8 +1,9 @@
 """The one description of state.
 
-Whatever changes in a fight passes through a tape in its owner's `transfer` method. Running that
-method with a blank tape saves; running it with a full one loads. Reset, clone, snapshot and
-the state hash are all made of those two runs.
+Whatever changes in a fight passes through a tape in its owner's `transfer` method, as
+`self.x = tape.number(of.x)`. To save or load, `of` is `self`. To copy, it is the like object of
+another world, and the tape hands each value straight back. Reset, clone, snapshot and the state
+hash are all made of those three runs.
 """
 
 from typing import Final, cast, final
@@ -12,18 +13,25 @@ from mypy_extensions import i64, u64
 
 from tiltyard.engine.chance import MASK, fold
 
+SAVING: Final = 0
+LOADING: Final = 1
+COPYING: Final = 2
+
 _LOW_HALF: Final = 0xFFFFFFFF
 
 
 @final
 class Tape:
-    def __init__(self, values: vec[i64], *, loading: bool) -> None:
+    def __init__(self, values: vec[i64], mode: i64) -> None:
         self.values = values
-        self.loading: Final = loading
+        self.mode: Final = mode
         self.position: i64 = 0
 
     def number(self, value: i64) -> i64:
-        if self.loading:
+        return value if self.mode == COPYING else self._wind(value)
+
+    def _wind(self, value: i64) -> i64:
+        if self.mode == LOADING:
             self.position += 1
             return self.values[self.position - 1]
         self.values = append(self.values, value)
@@ -37,7 +45,9 @@ class Tape:
         return (high << 32) | u64(self.number(i64(value & _LOW_HALF)))
 
     def cells(self, cells: vec[i64]) -> vec[i64]:
-        if self.loading:
+        if self.mode == COPYING:
+            return cells[:]
+        if self.mode == LOADING:
             self.position += len(cells)
             return self.values[self.position - len(cells) : self.position]
         self.values = extend(self.values, cells)

@@ -65,6 +65,22 @@ IDLE: Final = -1
 NOBODY: Final = -1
 ORIGINAL: Final = -1  # the form that a unit has on the roster
 
+SPAWNS_IN_A_STEP: Final = 10_000
+_FIRST_SPAWN: Final = 1 << 48
+
+
+def spawn_serial(step: i64, earlier: i64) -> i64:
+    """It counts only the `earlier` spawns of its step, so a command knows it in advance."""
+    return _FIRST_SPAWN + step * SPAWNS_IN_A_STEP + earlier
+
+
+def newcomer_name(kind: str, serial: i64) -> str:
+    """`imp#3` is the third summon. `wolf@40` and `wolf@40-2` are spawns of step 40."""
+    if serial < _FIRST_SPAWN:
+        return f"{kind}#{serial}"
+    step, earlier = divmod(int(serial - _FIRST_SPAWN), SPAWNS_IN_A_STEP)
+    return f"{kind}@{step}-{earlier + 1}" if earlier else f"{kind}@{step}"
+
 
 @final
 class Blueprint:
@@ -127,16 +143,16 @@ class Held:
         self.every: i64 = NEVER
         self.dormant = False
 
-    def transfer(self, tape: Tape) -> None:
-        self.source = tape.number(self.source)
-        self.cause = tape.number(self.cause)
-        self.action = tape.number(self.action)
-        self.stacks = tape.number(self.stacks)
-        self.magnitude = tape.number(self.magnitude)
-        self.expires_at = tape.number(self.expires_at)
-        self.pulse_at = tape.number(self.pulse_at)
-        self.every = tape.number(self.every)
-        self.dormant = tape.flag(self.dormant)
+    def transfer(self, tape: Tape, of: Held) -> None:
+        self.source = tape.number(of.source)
+        self.cause = tape.number(of.cause)
+        self.action = tape.number(of.action)
+        self.stacks = tape.number(of.stacks)
+        self.magnitude = tape.number(of.magnitude)
+        self.expires_at = tape.number(of.expires_at)
+        self.pulse_at = tape.number(of.pulse_at)
+        self.every = tape.number(of.every)
+        self.dormant = tape.flag(of.dormant)
 
 
 @final
@@ -149,8 +165,9 @@ class Unit:
 
         self.blueprint = blueprint
         self.form: i64 = ORIGINAL
-        self.summoned_as: i64 = ORIGINAL
-        self.serial: i64 = 0  # counts the fight's summons, from 1
+        self.own_blueprint = blueprint
+        self.summoned_as: i64 = ORIGINAL  # or the form of the loadout that it has changed into
+        self.serial: i64 = 0  # counts the fight's summons, from 1; or see `spawn_serial`
         self.rank: i64 = index  # its place in its side's list
         self.cells = vec[i64]([0] * cells)
         self.held = vec[Held]()
@@ -202,7 +219,15 @@ class Unit:
 
     @property
     def name(self) -> str:
-        return self.origin.name if self.serial == 0 else f"{self.blueprint.name}#{self.serial}"
+        if self.serial == 0:
+            return self.origin.name
+        return newcomer_name(self.own_blueprint.name, self.serial)
+
+    def take_own_form(self, form: i64, forms: list[Blueprint]) -> None:
+        """Become what it is when nothing has transformed it."""
+        self.summoned_as = form
+        self.take_form(form, forms)
+        self.own_blueprint = self.blueprint
 
     def take_form(self, form: i64, forms: list[Blueprint]) -> None:
         self.form = form
@@ -219,36 +244,38 @@ class Unit:
         self.cast_open_at = self.cast_recovery = self.cast_windup = 0
         self.cast_length = self.channel_at = self.cast_lands = 0
 
-    def transfer(self, tape: Tape, statuses: list[Status], forms: list[Blueprint]) -> None:
+    def transfer(
+        self, tape: Tape, of: Unit, statuses: list[Status], forms: list[Blueprint]
+    ) -> None:
         if forms:
-            self.take_form(tape.number(self.form), forms)
-            self.summoned_as = tape.number(self.summoned_as)
-            self.serial = tape.number(self.serial)
-        self.rank = tape.number(self.rank)
-        self.cells = tape.cells(self.cells)
-        self.state = tape.number(self.state)
-        self.traits = tape.number(self.traits)
-        self.listens = tape.number(self.listens)
-        self.status_due = tape.number(self.status_due)
-        self.order = tape.number(self.order)
-        self.changed_by = tape.number(self.changed_by)
-        self.fell_at = tape.number(self.fell_at)
-        self.free_at = tape.number(self.free_at)
-        self.wake_at = tape.number(self.wake_at)
-        self.waiting = tape.number(self.waiting)
-        self.idle_since = tape.number(self.idle_since)
-        self.ordered_row = tape.number(self.ordered_row)
-        self.ordered_aim = tape.number(self.ordered_aim)
-        self.cast_cause = tape.number(self.cast_cause)
-        self.cast_cooldown = tape.number(self.cast_cooldown)
-        self.casting = tape.number(self.casting)
+            form = tape.number(of.form)
+            self.take_own_form(tape.number(of.summoned_as), forms)
+            self.take_form(form, forms)
+            self.serial = tape.number(of.serial)
+        self.rank = tape.number(of.rank)
+        self.cells = tape.cells(of.cells)
+        self.state = tape.number(of.state)
+        self.traits = tape.number(of.traits)
+        self.listens = tape.number(of.listens)
+        self.status_due = tape.number(of.status_due)
+        self.order = tape.number(of.order)
+        self.changed_by = tape.number(of.changed_by)
+        self.fell_at = tape.number(of.fell_at)
+        self.free_at = tape.number(of.free_at)
+        self.wake_at = tape.number(of.wake_at)
+        self.waiting = tape.number(of.waiting)
+        self.idle_since = tape.number(of.idle_since)
+        self.ordered_row = tape.number(of.ordered_row)
+        self.ordered_aim = tape.number(of.ordered_aim)
+        self.cast_cause = tape.number(of.cast_cause)
+        self.cast_cooldown = tape.number(of.cast_cooldown)
+        self.casting = tape.number(of.casting)
         if self.casting == IDLE:
             self.forget_cast()
         else:
-            self._transfer_cast(tape)
-        self._transfer_held(tape, statuses)
-        if tape.loading:
-            self.count_inert()
+            self._transfer_cast(tape, of)
+        self._transfer_held(tape, of, statuses)
+        self.count_inert()
 
     def count_inert(self) -> None:
         count: i64 = 0
@@ -256,29 +283,29 @@ class Unit:
             count += 1
         self.inert = count
 
-    def _transfer_cast(self, tape: Tape) -> None:
-        self.aim = tape.number(self.aim)
-        self.aim_spot = tape.number(self.aim_spot)
-        self.cast_ends = tape.number(self.cast_ends)
-        self.cast_every = tape.number(self.cast_every)
-        self.cast_windup = tape.number(self.cast_windup)
-        self.cast_length = tape.number(self.cast_length)
-        self.channel_at = tape.number(self.channel_at)
-        self.cast_lands = tape.number(self.cast_lands)
-        self.cast_open_at = tape.number(self.cast_open_at)
-        self.cast_recovery = tape.number(self.cast_recovery)
-        self.cast_due = tape.number(self.cast_due)
+    def _transfer_cast(self, tape: Tape, of: Unit) -> None:
+        self.aim = tape.number(of.aim)
+        self.aim_spot = tape.number(of.aim_spot)
+        self.cast_ends = tape.number(of.cast_ends)
+        self.cast_every = tape.number(of.cast_every)
+        self.cast_windup = tape.number(of.cast_windup)
+        self.cast_length = tape.number(of.cast_length)
+        self.channel_at = tape.number(of.channel_at)
+        self.cast_lands = tape.number(of.cast_lands)
+        self.cast_open_at = tape.number(of.cast_open_at)
+        self.cast_recovery = tape.number(of.cast_recovery)
+        self.cast_due = tape.number(of.cast_due)
 
-    def _transfer_held(self, tape: Tape, statuses: list[Status]) -> None:
+    def _transfer_held(self, tape: Tape, of: Unit, statuses: list[Status]) -> None:
         """Loading keeps the objects that already fit, as a unit's passives mostly do."""
-        count = tape.number(len(self.held))
+        count = tape.number(len(of.held))
         if count < len(self.held):
             self.held = self.held[:count]
         for position in range(count):
             if position == len(self.held):
-                self.held = append(self.held, Held(statuses[tape.number(0)], 0, 0))
-            else:
-                index = tape.number(self.held[position].status.index)
-                if index != self.held[position].status.index:
-                    self.held[position] = Held(statuses[index], 0, 0)
-            self.held[position].transfer(tape)
+                self.held = append(self.held, Held(statuses[0], 0, 0))
+            held, like = self.held[position], of.held[position]
+            index = tape.number(like.status.index)
+            if index != held.status.index:
+                held = self.held[position] = Held(statuses[index], 0, 0)
+            held.transfer(tape, like)

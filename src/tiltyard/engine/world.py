@@ -25,7 +25,7 @@ from tiltyard.engine.space.detours import Detours
 from tiltyard.engine.space.grid import Grid
 from tiltyard.engine.space.ground import Ground
 from tiltyard.engine.stale import Stale
-from tiltyard.engine.tape import Tape, received
+from tiltyard.engine.tape import COPYING, LOADING, SAVING, Tape, received
 from tiltyard.engine.units import NOBODY, VACANT, Unit
 from tiltyard.engine.vocabulary import END, NOTHING
 
@@ -53,6 +53,7 @@ class World:
         self.journal: Final = Journal(len(units), len(rules.row_names))
         self.grid: Final = Grid(vec[Unit](units), rules.fighters)
         self.commands: list[Command] = []
+        self.commands_dropped: i64 = 0
         self.command_due: i64 = NEVER
         self.opening = vec[i64]()
 
@@ -148,55 +149,57 @@ class World:
         epoch = self.epoch()
         return epoch if epoch == self.now else epoch + self.rules.round_steps
 
-    def transfer(self, tape: Tape) -> None:
-        self.luck = tape.word(self.luck)
-        self.now = tape.number(self.now)
-        self.winner = tape.number(self.winner)
-        self.ending = tape.number(self.ending)
-        self.commands_obeyed = tape.number(self.commands_obeyed)
-        self.status_due = tape.number(self.status_due)
-        self.cast_due = tape.number(self.cast_due)
-        self.action_due = tape.number(self.action_due)
-        self.journal.hash = tape.word(self.journal.hash)
-        self.journal.count = tape.number(self.journal.count)
-        self.summoned = tape.number(self.summoned)
-        self.anyone_waiting = tape.flag(self.anyone_waiting)
-        self.last_asked = tape.number(self.last_asked)
-        self.firings.transfer(tape)
-        for unit in self.units:
-            unit.transfer(tape, self.rules.statuses, self.rules.forms)
-        count = tape.number(len(self.missiles))
+    def transfer(self, tape: Tape, of: World) -> None:
+        self.luck = tape.word(of.luck)
+        self.now = tape.number(of.now)
+        self.winner = tape.number(of.winner)
+        self.ending = tape.number(of.ending)
+        self.commands_obeyed = tape.number(of.commands_obeyed)
+        self.status_due = tape.number(of.status_due)
+        self.cast_due = tape.number(of.cast_due)
+        self.action_due = tape.number(of.action_due)
+        self.journal.hash = tape.word(of.journal.hash)
+        self.journal.count = tape.number(of.journal.count)
+        self.summoned = tape.number(of.summoned)
+        self.anyone_waiting = tape.flag(of.anyone_waiting)
+        self.last_asked = tape.number(of.last_asked)
+        self.firings.transfer(tape, of.firings)
+        for index in range(len(self.units)):
+            self.units[index].transfer(tape, of.units[index], self.rules.statuses, self.rules.forms)
+        count = tape.number(len(of.missiles))
         if count != len(self.missiles):
             self.missiles = [Missile() for _ in range(count)]
-        for missile in self.missiles:
-            missile.transfer(tape)
+        for index in range(count):
+            self.missiles[index].transfer(tape, of.missiles[index])
         if self.rules.plane is not None:
-            self.astir = tape.flag(self.astir)
+            self.astir = tape.flag(of.astir)
             self.grid.stale = True
             for index in range(self.rules.fighters):
-                self.units[index].body.transfer(tape)
-            self.rules.plane.transfer(self, tape)
-            for mind in self.minds:
-                mind.transfer(tape)
+                self.units[index].body.transfer(tape, of.units[index].body)
+            self.rules.plane.transfer(self, tape, of)
+            for index in range(len(self.minds)):
+                self.minds[index].transfer(tape, of.minds[index])
 
     def save(self) -> vec[i64]:
-        tape = Tape(vec[i64](), loading=False)
-        self.transfer(tape)
+        tape = Tape(vec[i64](capacity=len(self.opening)), SAVING)
+        self.transfer(tape, self)
         return tape.values
 
     def copy(self, other: World) -> None:
         """Become what another world of the same rules is."""
-        self.opening, self.commands = other.opening, other.commands
-        self.load(other.save())
+        self.opening, self.commands_dropped = other.opening, other.commands_dropped
+        self._become(Tape(vec[i64](), COPYING), other)
+        self._share_luck(self.luck)
+        self.give_commands(other.commands)
 
     def load(self, state: object) -> None:
-        self._load(received(state))
+        self._become(Tape(received(state), LOADING), self)
         self._share_luck(self.luck)
         self.give_commands(self.commands)
 
-    def _load(self, state: vec[i64]) -> None:
+    def _become(self, tape: Tape, of: World) -> None:
         self.stale.clear()  # a fault in a formula may have left some
-        self.transfer(Tape(state, loading=True))
+        self.transfer(tape, of)
         if self.rules.rearranges:
             self.arrange()
 
@@ -207,17 +210,35 @@ class World:
 
     def reset(self, seed: int, index: i64) -> None:
         """Return to the opening state, with the luck of fight `index` of `seed`."""
-        self._load(self.opening)
+        self._become(Tape(self.opening, LOADING), self)
+        self.commands_dropped = 0
         self._share_luck(fight_key(seed, index))
         self.give_commands(self.rules.commands)
         if self.rules.plane is not None:
             self.rules.plane.deploy(self)
 
     def give_commands(self, commands: list[Command]) -> None:
-        """All of the fight's, in order, those that have been obeyed included."""
+        """All of the fight's, in order, but for the first `commands_dropped`."""
         self.commands = commands
-        left = self.commands_obeyed < len(commands)
-        self.command_due = commands[self.commands_obeyed].stamp.step if left else i64(NEVER)
+        at = self.commands_obeyed - self.commands_dropped
+        self.command_due = commands[at].stamp.step if at < len(commands) else i64(NEVER)
+
+    def pending_commands(self) -> list[Command]:
+        return self.commands[self.commands_obeyed - self.commands_dropped :]
+
+    def set_pending_commands(self, commands: list[Command]) -> None:
+        """Those that were obeyed are let go, so that a long game's list stays short."""
+        self.commands_dropped = self.commands_obeyed
+        self.give_commands(commands)
+
+    def find(self, index: i64, newcomer: str) -> Unit | None:
+        """The unit that a command means: a summon or a spawn by its name, else by its index."""
+        if not newcomer:
+            return self.units[index]
+        for unit in self.fighters:
+            if unit.serial and unit.state != VACANT and unit.name == newcomer:
+                return unit
+        return None
 
     def banner(self, side: i64) -> Unit:
         return self.units[self.rules.fighters + side]

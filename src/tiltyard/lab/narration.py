@@ -3,7 +3,6 @@
 from msgspec import structs
 
 from tiltyard.engine.reasons import REASONS
-from tiltyard.engine.systems.departures import Leave
 from tiltyard.packs.format.content import Ability
 from tiltyard.packs.format.effects import Damage, Heal, Move, all_of
 from tiltyard.packs.format.expansion import Pause
@@ -75,6 +74,7 @@ _SENTENCES = {
     "shutdown": "{target}'s {subject} shuts down: {reason}",
     "restart": "{target}'s {subject} can run again",
     "restore": "{target}'s {subject} has all the power that it asks for again",
+    "loadout": "{source} changes into the loadout {subject}",
     "leave": "{source} leaves the fight",
     "stage": "stage {amount} begins, and every pursuer starts afresh",
 }
@@ -123,7 +123,8 @@ def decimals_of(fight: Fight) -> int:
 
 def has_left(fight: Fight, name: str | None, step: int) -> bool:
     """By this step. The engine counts one that has left as down, which would mislead a reader."""
-    if not any(isinstance(command, Leave) for command in fight.world.commands):
+    given = (each["do"] for each in fight.commands)
+    if "leave" not in {*given, *(each.do for each in fight.stage.scenario.commands)}:
         return False
     return any(e.kind == "leave" and e.source == name and e.step <= step for e in fight.events)
 

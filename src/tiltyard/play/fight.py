@@ -1,14 +1,13 @@
 """One fight, to step through, command, read and save."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from copy import copy
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar, final
 
 from librt.vecs import vec
-from msgspec import to_builtins
+from msgspec.structs import replace
 from mypy_extensions import i64
 
 from tiltyard.engine.clock import advance
@@ -16,14 +15,15 @@ from tiltyard.engine.numbers import NEVER, RuleError
 from tiltyard.engine.opening import create_world
 from tiltyard.engine.rules import NO_SIDE
 from tiltyard.engine.series import METRIC_SCALE, measure
+from tiltyard.engine.systems import entrances
 from tiltyard.engine.tape import digest
-from tiltyard.engine.units import VACANT, Unit
-from tiltyard.errors import FightError, InputError, MismatchError, Problems
-from tiltyard.packs.files.tree import from_plain
-from tiltyard.packs.format.reading import read_record
-from tiltyard.packs.format.scenarios import Command
+from tiltyard.engine.units import NOBODY, VACANT, WAITING, Unit
+from tiltyard.engine.world import World
+from tiltyard.errors import FightError, InputError, MismatchError
 from tiltyard.packs.format.values import Duration
 from tiltyard.packs.pack import Pack
+from tiltyard.play.command_log import CommandLog
+from tiltyard.play.commands import AnyCommand, Command, Leave, Point, Spawn
 from tiltyard.play.events import Event, Number, describe, figure, number, time_of
 from tiltyard.play.inspections import Inspection
 from tiltyard.play.inspector import read_inspection
@@ -38,9 +38,13 @@ from tiltyard.play.records import (
     Stored,
     write_atomically,
 )
-from tiltyard.play.views import SideView, UnitView, view_side, view_unit
+from tiltyard.play.subscriptions import Audience, Subscription
+from tiltyard.play.views import STATES, SideView, UnitView, view_side, view_unit
 
 MOST_EVENTS_KEPT = 2_000_000
+MOST_SPARE_WORLDS = 64
+
+T = TypeVar("T")
 
 
 def hexadecimal(value: int) -> str:
@@ -60,11 +64,33 @@ class Tuning(Protocol):
     pack: Pack
 
 
+@final
+class Checkpoint:
+    """A fight as it stood at `step`, for `Fight.rollback`. It serves any number of times."""
+
+    def __init__(self, fight: "Fight") -> None:
+        self.step = fight.now
+        self._fight = fight.clone()
+        # The lists only ever grow or are replaced, so their lengths say what they held.
+        journal = fight._world.journal
+        self._events = journal.events, len(journal.events)
+        self._asides = journal.asides, len(journal.asides)
+        self._described = fight._events, len(fight._events)
+
+
+def _as_it_was(noted: tuple[list[T], int]) -> list[T]:
+    return noted[0][: noted[1]]
+
+
+@final
 class Fight:
     """Fight number `index` of a seed. It plays the same as it does inside a batch.
 
     `record` keeps its events. `explain` also keeps the working behind each.
     """
+
+    _is_reusable = False
+    """Whether its world can serve another clone once this fight is forgotten."""
 
     def __init__(
         self,
@@ -82,17 +108,34 @@ class Fight:
         self.seed = seed
         self.index = index
         self.training = False
-        self.commands: list[dict[str, Any]] = []
-        self._ids = {entry.id for entry in self.stage.scenario.commands}
+        self._commands = CommandLog(set())
+        self._spare_worlds: list[World] = []  # shared with its clones, and theirs
+        self._audience: Audience | None = None
+        self._records_for_audience = False
         self._events: list[Event] = []
         self._failure: FightError | None = None
         try:
-            self.world = create_world(self.stage.rules)
+            self._world = create_world(self.stage.rules)
         except RuleError as error:
             raise self._located(error, 0) from None
-        self.world.reset(seed, index)
-        self.world.journal.recording = record or explain
-        self.world.journal.explaining = explain
+        self._world.reset(seed, index)
+        self._world.journal.recording = record or explain
+        self._world.journal.explaining = explain
+
+    def __del__(self) -> None:
+        if self._is_reusable and len(self._spare_worlds) < MOST_SPARE_WORLDS:
+            self._spare_worlds.append(self._world)
+
+    @property
+    def world(self) -> World:
+        """The engine's side of it. Whoever asks may keep it, so it never serves another clone."""
+        self._is_reusable = False
+        return self._world
+
+    @property
+    def commands(self) -> list[dict[str, Any]]:
+        """Those that it has been given beyond the scenario's, in the order of giving."""
+        return [*self._commands.newest_first()][::-1]
 
     @property
     def scenario(self) -> str:
@@ -101,7 +144,7 @@ class Fight:
     @property
     def now(self) -> int:
         """The next step to play or, once it is over, the step that ended it."""
-        return self.world.now
+        return self._world.now
 
     @property
     def time_s(self) -> Number:
@@ -122,16 +165,16 @@ class Fight:
 
     @property
     def over(self) -> bool:
-        return self.world.over
+        return self._world.over
 
     @property
     def winner(self) -> str | None:
         """None for a draw, and for a fight that is not over."""
-        return None if self.world.winner == NO_SIDE else self.stage.rules.sides[self.world.winner]
+        return None if self._world.winner == NO_SIDE else self.stage.rules.sides[self._world.winner]
 
     @property
     def ending(self) -> str | None:
-        reason = self.world.ending_reason()
+        reason = self._world.ending_reason()
         return reason.name if reason else None
 
     @property
@@ -146,42 +189,43 @@ class Fight:
     @property
     def hash(self) -> str:
         """A digest of every event so far."""
-        return hexadecimal(self.world.hash())
+        return hexadecimal(self._world.hash())
 
     @property
     def state_hash(self) -> str:
         """A digest of the whole state, for two copies of a fight to compare."""
-        return hexadecimal(digest(self.world.save()))
+        return hexadecimal(digest(self._world.save()))
 
     @property
     def event_count(self) -> int:
-        return self.world.journal.count
+        return self._world.journal.count
 
     @property
     def events(self) -> list[Event]:
         """Every event since the fight was made, restored or cloned."""
-        log = self.world.journal.events
+        log = self._world.journal.events
         fresh = log[len(self._events) :]
-        self._events += [describe(event, self.world, log, log[0].number) for event in fresh]
+        self._events += [describe(event, self._world, log, log[0].number) for event in fresh]
         return self._events
 
     @property
     def asides(self) -> list[Event]:
         """Hooks and effects that did not fire. Each has the number of the event after it."""
-        return [describe(aside, self.world, [], 2**62) for aside in self.world.journal.asides]
+        return [describe(aside, self._world, [], 2**62) for aside in self._world.journal.asides]
 
     def forget_events(self) -> None:
         """Let go of the events and asides so far. Their count and hash stand."""
-        self.world.journal.events, self.world.journal.asides, self._events = [], [], []
+        self._world.journal.events, self._world.journal.asides, self._events = [], [], []
 
     def step(self, steps: int = 1) -> list[Event]:
         """Play this many steps, or to the end, and return their events."""
-        seen = len(self.world.journal.events)
+        first = self.event_count
         if self.stage.symbols.in_rounds:
             self._play_busy_steps(steps)
         else:
             self._advance(self.now + steps)
-        return self.events[seen:]
+        events = self.events
+        return events[max(len(events) - (self.event_count - first), 0) :]
 
     def _play_busy_steps(self, steps: int) -> None:
         """Most steps of a round are empty, so in turns only those with an event count."""
@@ -204,12 +248,50 @@ class Fight:
             raise InputError("; ".join(error.args)) from None
 
     def _advance(self, until: int) -> None:
+        audience = self._audience
+        if audience is None:
+            self._play(until)
+            return
+        self._check_no_callback_runs()
+        audience.call()
+        while not self.over and self.now < until:
+            journal = self._world.journal
+            seen = len(journal.events)
+            self._play(until, stop_at_an_event=True)
+            log = journal.events
+            for event in log[seen:]:
+                if audience.wants(event.kind.name):
+                    audience.owe(describe(event, self._world, log, log[0].number))
+            if self._records_for_audience:
+                self.forget_events()
+            audience.call()
+
+    def _play(self, until: int, *, stop_at_an_event: bool = False) -> None:
+        world, count = self._world, self.event_count
         with self._naming_faults(), held_interrupts() as breathe:
-            while not self.over and self.now < until:
+            while not world.over and world.now < until:
                 breathe()
-                advance(self.world, until)
-                if len(self.world.journal.events) > MOST_EVENTS_KEPT:
-                    raise RuleError(f"more than {MOST_EVENTS_KEPT:,} events to keep; use `run`")
+                advance(world, world.now + 1 if stop_at_an_event else until)
+                if len(world.journal.events) > MOST_EVENTS_KEPT:
+                    raise RuleError(
+                        f"more than {MOST_EVENTS_KEPT:,} events to keep; use `run` or, "
+                        "in Python, `record=False` or `forget_events`"
+                    )
+                if stop_at_an_event and world.journal.count != count:
+                    return
+
+    def subscribe(self, callback: Callable[[Event], object], /, *kinds: str) -> Subscription:
+        """After each step, call back with its events of these kinds or, with none, of all."""
+        audience, journal = self._audience or Audience(), self._world.journal
+        subscription = audience.add(callback, kinds)
+        self._audience = audience
+        if not journal.recording:
+            journal.recording = self._records_for_audience = True
+        return subscription
+
+    def _check_no_callback_runs(self) -> None:
+        if self._audience is not None and self._audience.is_calling:
+            raise InputError("a callback cannot play its fight or roll it back; use a clone")
 
     @contextmanager
     def _naming_faults(self) -> Iterator[None]:
@@ -218,7 +300,7 @@ class Fight:
                 yield
                 return
             except RuleError as error:
-                self._failure = self._located(error, self.now)
+                self._failure, self._is_reusable = self._located(error, self.now), False
         # A step that failed is half played, so nothing may follow it.
         raise self._failure
 
@@ -227,78 +309,139 @@ class Fight:
         fight = f"fight {self.index} of {self.scenario} with seed {self.seed}"
         return FightError(f"{error}, at step {step} ({time}) of {fight}")
 
-    def command(self, command: Mapping[str, object] | None = None, /, **fields: object) -> None:
-        """Give a command, for the next step unless it has an `at` or a `step`."""
+    def command(self, command: AnyCommand | None = None, /, **fields: object) -> str | None:
+        """Give a command, for the next step unless it has an `at` or a `step`.
+
+        For a spawn, it returns the name that the unit will have.
+        """
+        given = command.to_json() if isinstance(command, Command) else command or {}
+        return self._give([{**given, **fields}])
+
+    def _give(self, commands: Iterable[AnyCommand]) -> str | None:
         if self.over:
             raise InputError("the fight is over")
-        given = {**(command or {}), **fields}
-        problems = Problems()
-        entry = read_record(Command, from_plain(given, "command"), problems)
-        problems.raise_any()
-        linker = self.stage.commands
-        if entry.at is None and entry.step is None:
-            entry.step = self.now
-        step = linker.step_of(entry)
-        if step < self.now:
-            raise InputError(f"step {step} has been played; the next is {self.now}")
-        linked = linker.link_one(entry, repeats=entry.id is not None and entry.id in self._ids)
-        self._ids.add(entry.id)
-        self.world.give_commands(sorted([*self.world.commands, linked], key=lambda c: c.stamp.step))
-        kept = {key: getattr(entry, key) for key in given if key not in ("at", "step")}
-        plain = {key: to_builtins(value, enc_hook=str) for key, value in kept.items()}
-        self.commands.append({"step": step, **plain})
+        self._commands, spawned = self._commands.give(self.stage, self._world, commands)
+        return spawned
+
+    def spawn(
+        self,
+        kind: str,
+        *,
+        side: str | None = None,
+        position: Point | None = None,
+        slot: str | None = None,
+    ) -> str:
+        """Bring in a unit in the next step, and return its name."""
+        return str(self.command(Spawn(kind, side, position, slot)))
+
+    def remove(self, name: str) -> None:
+        """Take a unit out in the next step. It is no fall, so no one has a kill."""
+        self.command(Leave(name))
 
     def unit(self, name: str) -> UnitView:
-        return view_unit(self.stage, self.world, self.index_of(name))
+        for command in self._world.pending_commands() if "@" in name else ():
+            if isinstance(command, entrances.Spawn) and command.name == name:
+                return self._about_to_spawn(command)
+        return view_unit(self.stage, self._world, self.index_of(name))
+
+    def _about_to_spawn(self, spawn: entrances.Spawn) -> UnitView:
+        """As it would be if it came in now."""
+        world = self.clone().world
+        with self._naming_faults():
+            spawn.obey(world, world.units[spawn.stamp.actor])
+        if (unit := world.find(NOBODY, spawn.name)) is None:
+            raise InputError(f"there is no room for `{spawn.name}` now")
+        return replace(view_unit(self.stage, world, unit.index), state=STATES[WAITING])
 
     def index_of(self, name: str) -> int:
-        """Of a fighter, or of a summon that is on the board."""
-        for unit in self.world.fighters:
-            if unit.index >= self.stage.rules.roster and unit.state != VACANT and unit.name == name:
-                return unit.index
+        """Of a fighter, or of a summon or spawn that is on the board."""
+        if name and (unit := self._world.find(NOBODY, name)):
+            return unit.index
+        if self.stage.commands.is_a_newcomer(name):
+            raise InputError(f"`{name}` has not arrived, or is gone")
         return self.stage.commands.fighter(name)
 
     @property
     def units(self) -> list[UnitView]:
-        present = (unit for unit in self.world.fighters if unit.state != VACANT)
-        return [view_unit(self.stage, self.world, unit.index) for unit in present]
+        present = (unit for unit in self._world.fighters if unit.state != VACANT)
+        return [view_unit(self.stage, self._world, unit.index) for unit in present]
 
     @property
     def sides(self) -> dict[str, SideView]:
         names = self.stage.rules.sides
-        return {name: view_side(self.stage, self.world, i) for i, name in enumerate(names)}
+        return {name: view_side(self.stage, self._world, i) for i, name in enumerate(names)}
 
     def label(self, name: str) -> Label:
         """Of a pursuer that is standing, as the last step played left it."""
         unit = self._pursuer(name)
         if not has_a_label(unit):
             raise InputError(f"{unit.name} is {self.unit(name).state}, so it has no label")
-        return read_label(self.world, unit)
+        return read_label(self._world, unit)
 
     @property
     def labels(self) -> list[Label]:
         """Of every pursuer that is standing."""
-        return [read_label(self.world, unit) for unit in self.world.fighters if has_a_label(unit)]
+        return [read_label(self._world, unit) for unit in self._world.fighters if has_a_label(unit)]
 
     def inspect(self, name: str) -> Inspection:
         """All that a pursuer knows and is doing, and its history."""
-        return read_inspection(self.world, self._pursuer(name))
+        return read_inspection(self._world, self._pursuer(name))
 
     def _pursuer(self, name: str) -> Unit:
-        unit = self.world.units[self.index_of(name)]
+        unit = self._world.units[self.index_of(name)]
         if unit.blueprint.tactics.conduct is None:
             raise InputError(f"{unit.name} is no pursuer: its kind has no `engagement`")
         return unit
 
     def clone(self) -> "Fight":
         """An independent copy from this step on. It starts with no events of its own."""
-        twin = copy(self)
-        twin.commands, twin._ids, twin._events = list(self.commands), set(self._ids), []
-        twin.world = create_world(self.stage.rules)
-        twin.world.copy(self.world)
-        twin.world.journal.recording = self.world.journal.recording
-        twin.world.journal.explaining = self.world.journal.explaining
+        try:
+            world = self._spare_worlds.pop()
+        except IndexError:
+            world = create_world(self.stage.rules)
+        world.copy(self._world)
+        journal = self._world.journal
+        recording = journal.recording and not self._records_for_audience
+        world.journal.start_over(recording, journal.explaining)
+        twin = object.__new__(Fight)
+        twin.__dict__ = self.__dict__.copy()
+        twin._world, twin._is_reusable, twin._events = world, True, []
+        twin._audience, twin._records_for_audience = None, False
         return twin
+
+    def __copy__(self) -> "Fight":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Fight":
+        return self.clone()
+
+    def checkpoint(self) -> Checkpoint:
+        """This moment, to roll back to. It costs about as much as a clone."""
+        if self._failure is not None:
+            raise self._failure
+        return Checkpoint(self)
+
+    def rollback(self, to: Checkpoint | Snapshot) -> None:
+        """Become what the fight was then. Later commands and events go; subscriptions stay."""
+        self._check_no_callback_runs()
+        if isinstance(to, Snapshot):
+            to = Fight.restore(self.pack, to, explain=self._world.journal.explaining).checkpoint()
+        then = to._fight
+        if then.stage is not self.stage or (then.seed, then.index) != (self.seed, self.index):
+            raise MismatchError("a fight rolls back only within its own game, scenario and seed")
+        journal = self._world.journal
+        recording, explaining = journal.recording, journal.explaining
+        if self._failure is not None:  # its scratch space holds half a step
+            self._world, self._failure = create_world(self.stage.rules), None
+            journal = self._world.journal
+        self._world.copy(then._world)
+        journal.start_over(recording, explaining)
+        if recording and not self._records_for_audience:
+            journal.events, journal.asides = _as_it_was(to._events), _as_it_was(to._asides)
+            self._events = _as_it_was(to._described)
+        self._commands = then._commands
+        if self._audience is not None:
+            self._audience.owed.clear()
 
     def _stamp(self) -> dict[str, Any]:
         if self._failure is not None:
@@ -309,7 +452,7 @@ class Fight:
             "scenario": self.scenario,
             "seed": str(self.seed),
             "index": self.index,
-            "commands": list(self.commands),
+            "commands": self.commands,
             "step": self.now,
             "hash": self.hash,
             "training": self.training,
@@ -317,30 +460,34 @@ class Fight:
         }
 
     def snapshot(self) -> Snapshot:
-        state, layout = self.world.save(), hexadecimal(digest(self.world.opening))
+        state, layout = self._world.save(), hexadecimal(digest(self._world.opening))
         checksum = hexadecimal(digest(state))
         return Snapshot(**self._stamp(), layout=layout, checksum=checksum, state=list(state))
 
     @classmethod
-    def begun_as(cls, pack: Pack, stored: Stored, *, record: bool = True) -> "Fight":
+    def begun_as(
+        cls, pack: Pack, stored: Stored, *, record: bool = True, explain: bool = False
+    ) -> "Fight":
         """A stored fight at step 0, with all of its commands given."""
-        fight = cls(pack, stored.scenario, int(stored.seed), stored.index, record=record)
+        seed = int(stored.seed)
+        fight = cls(pack, stored.scenario, seed, stored.index, record=record, explain=explain)
         fight.training = stored.training
-        for command in stored.commands:
-            fight.command(command)
+        fight._give(stored.commands)
         return fight
 
     @classmethod
-    def restore(cls, pack: Pack, snapshot: Snapshot, *, record: bool = True) -> "Fight":
+    def restore(
+        cls, pack: Pack, snapshot: Snapshot, *, record: bool = True, explain: bool = False
+    ) -> "Fight":
         if snapshot.rules != pack.fingerprint:
             raise MismatchError(
                 f"the snapshot has rules {snapshot.rules}, and these are {pack.fingerprint}"
             )
-        fight = cls.begun_as(pack, snapshot, record=record)
+        fight = cls.begun_as(pack, snapshot, record=record, explain=explain)
         state = vec[i64](snapshot.state)
-        layout = hexadecimal(digest(fight.world.opening))
+        layout = hexadecimal(digest(fight._world.opening))
         if (snapshot.layout, snapshot.checksum) == (layout, hexadecimal(digest(state))):
-            fight.world.load(state)
+            fight._world.load(state)
         else:
             # Another release laid the state out differently, so play the fight up to that point.
             fight.run(snapshot.step)
@@ -371,8 +518,7 @@ class Fight:
         """The same seed and commands from the start, under these rules or others."""
         fight = Fight(pack or self.pack, self.scenario, self.seed, self.index, explain=explain)
         fight.training = self.training
-        for command in self.commands:
-            fight.command(command)
+        fight._give(self.commands)
         return fight
 
     def afresh(self, game: Tuning | None = None) -> "Fight":
@@ -380,8 +526,8 @@ class Fight:
 
         It has the rules of `game`, if one is given, and keeps them whatever is edited later.
         """
-        pack, journal = self.pack if game is None else game.pack, self.world.journal
-        record, explain = journal.recording, journal.explaining
+        pack, journal = self.pack if game is None else game.pack, self._world.journal
+        record, explain = journal.recording and not self._records_for_audience, journal.explaining
         fight = Fight(
             pack, self.scenario, self.seed, self.index + 1, record=record, explain=explain
         )

@@ -193,6 +193,14 @@ class Loadout:
         }
 
     @property
+    def change(self) -> dict[str, object]:
+        """Its entry among a scenario's `loadouts`, which leaves nothing else on."""
+        entry = self.fighter
+        bare = dict.fromkeys(map(str, self.rules.slots), NOTHING)
+        assert isinstance(entry["wears"], dict)
+        return {"wears": bare | entry["wears"], "picks": entry["picks"]}
+
+    @property
     def code(self) -> str:
         """Its items and picks, to share. Nothing of the wearer is in it."""
         from tiltyard.play import codes

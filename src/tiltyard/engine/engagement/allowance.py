@@ -35,8 +35,8 @@ class Allowance:
             return reasons.INSPECTIONS_SPENT
         return reasons.SEARCH_DEADLINE if now >= self.deadline else None
 
-    def transfer(self, tape: Tape) -> None:
-        self.travel = tape.number(self.travel)
-        self.viewpoints = tape.number(self.viewpoints)
-        self.inspections = tape.number(self.inspections)
-        self.deadline = tape.number(self.deadline)
+    def transfer(self, tape: Tape, of: Allowance) -> None:
+        self.travel = tape.number(of.travel)
+        self.viewpoints = tape.number(of.viewpoints)
+        self.inspections = tape.number(of.inspections)
+        self.deadline = tape.number(of.deadline)

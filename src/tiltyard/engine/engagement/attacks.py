@@ -68,18 +68,18 @@ class Attack:
         scope.effect = row.ability.subject
         return row.legal.rejection(scope, aim) is None
 
-    def transfer(self, tape: Tape) -> None:
-        self.row = tape.number(self.row)
-        self.melee = tape.flag(self.melee)
-        self.aim = tape.number(self.aim)
-        self.admission = tape.number(self.admission)
-        self.began = tape.number(self.began)
-        self.wound_up_at = tape.number(self.wound_up_at)
-        self.lands_at = tape.number(self.lands_at)
-        self.paid_until = tape.number(self.paid_until)
-        self.underway = tape.flag(self.underway)
-        self.spoiled = tape.flag(self.spoiled)
-        self.lapsed = tape.flag(self.lapsed)
+    def transfer(self, tape: Tape, of: Attack) -> None:
+        self.row = tape.number(of.row)
+        self.melee = tape.flag(of.melee)
+        self.aim = tape.number(of.aim)
+        self.admission = tape.number(of.admission)
+        self.began = tape.number(of.began)
+        self.wound_up_at = tape.number(of.wound_up_at)
+        self.lands_at = tape.number(of.lands_at)
+        self.paid_until = tape.number(of.paid_until)
+        self.underway = tape.flag(of.underway)
+        self.spoiled = tape.flag(of.spoiled)
+        self.lapsed = tape.flag(of.lapsed)
 
 
 def admit(now: i64, unit: Unit, row: i64, aim: Unit, *, melee: bool) -> Attack:

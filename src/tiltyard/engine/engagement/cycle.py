@@ -86,14 +86,14 @@ class Cycle:
         self.phase, self.since, self.deadline = phase, now, deadline
         self.number += 1
 
-    def transfer(self, tape: Tape) -> None:
-        self.phase = tape.number(self.phase)
-        self.number = tape.number(self.number)
-        self.attempts = tape.number(self.attempts)
-        self.since = tape.number(self.since)
-        self.deadline = tape.number(self.deadline)
-        self.assess_at = tape.number(self.assess_at)
-        self.updated_at = tape.number(self.updated_at)
-        self.streak = tape.number(self.streak)
-        self.streak_on = tape.number(self.streak_on)
-        self.confirmed = tape.flag(self.confirmed)
+    def transfer(self, tape: Tape, of: Cycle) -> None:
+        self.phase = tape.number(of.phase)
+        self.number = tape.number(of.number)
+        self.attempts = tape.number(of.attempts)
+        self.since = tape.number(of.since)
+        self.deadline = tape.number(of.deadline)
+        self.assess_at = tape.number(of.assess_at)
+        self.updated_at = tape.number(of.updated_at)
+        self.streak = tape.number(of.streak)
+        self.streak_on = tape.number(of.streak_on)
+        self.confirmed = tape.flag(of.confirmed)

@@ -70,16 +70,16 @@ class Evidence:
         self.target = NOBODY
         self.personal = self.in_sight = False
 
-    def transfer(self, tape: Tape) -> None:
-        self.revision = tape.number(self.revision)
-        self.target = tape.number(self.target)
-        self.serial = tape.number(self.serial)
-        self.personal = tape.flag(self.personal)
-        self.in_sight = tape.flag(self.in_sight)
-        self.observed = tape.flag(self.observed)
-        self.spot = tape.number(self.spot)
-        self.eye = tape.number(self.eye)
-        self.stride_x = tape.number(self.stride_x)
-        self.stride_y = tape.number(self.stride_y)
-        self.taken_at = tape.number(self.taken_at)
-        self.expires = tape.number(self.expires)
+    def transfer(self, tape: Tape, of: Evidence) -> None:
+        self.revision = tape.number(of.revision)
+        self.target = tape.number(of.target)
+        self.serial = tape.number(of.serial)
+        self.personal = tape.flag(of.personal)
+        self.in_sight = tape.flag(of.in_sight)
+        self.observed = tape.flag(of.observed)
+        self.spot = tape.number(of.spot)
+        self.eye = tape.number(of.eye)
+        self.stride_x = tape.number(of.stride_x)
+        self.stride_y = tape.number(of.stride_y)
+        self.taken_at = tape.number(of.taken_at)
+        self.expires = tape.number(of.expires)

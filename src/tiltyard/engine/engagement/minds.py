@@ -35,10 +35,10 @@ class Outcome:
     def record(self, step: i64, code: i64, amount: i64) -> None:
         self.step, self.code, self.amount = step, code, amount
 
-    def transfer(self, tape: Tape) -> None:
-        self.step = tape.number(self.step)
-        self.code = tape.number(self.code)
-        self.amount = tape.number(self.amount)
+    def transfer(self, tape: Tape, of: Outcome) -> None:
+        self.step = tape.number(of.step)
+        self.code = tape.number(of.code)
+        self.amount = tape.number(of.amount)
 
 
 @final
@@ -81,23 +81,23 @@ class Mind:
             return None
         return reasons.PREDICTIONS_CHECKED if predictions.all_checked() else reasons.NO_VIEWPOINT
 
-    def transfer(self, tape: Tape) -> None:
-        self.life = tape.number(self.life)
-        self.serial = tape.number(self.serial)
-        self.last_serial = tape.number(self.last_serial)
-        self.form = tape.number(self.form)
-        self.stage = tape.number(self.stage)
-        self.cycle.transfer(tape)
-        self.attack.transfer(tape)
-        self.evidence.transfer(tape)
-        self.permit.transfer(tape)
-        self.allowance.transfer(tape)
-        self.predictions.transfer(tape)
-        self.told_of = tape.number(self.told_of)
-        self.blocked = tape.flag(self.blocked)
-        self.plan_at = tape.number(self.plan_at)
-        self.clear_at = tape.number(self.clear_at)
-        self.regroups = tape.flag(self.regroups)
-        self.searching = tape.flag(self.searching)
-        self.last_route.transfer(tape)
-        self.last_search.transfer(tape)
+    def transfer(self, tape: Tape, of: Mind) -> None:
+        self.life = tape.number(of.life)
+        self.serial = tape.number(of.serial)
+        self.last_serial = tape.number(of.last_serial)
+        self.form = tape.number(of.form)
+        self.stage = tape.number(of.stage)
+        self.cycle.transfer(tape, of.cycle)
+        self.attack.transfer(tape, of.attack)
+        self.evidence.transfer(tape, of.evidence)
+        self.permit.transfer(tape, of.permit)
+        self.allowance.transfer(tape, of.allowance)
+        self.predictions.transfer(tape, of.predictions)
+        self.told_of = tape.number(of.told_of)
+        self.blocked = tape.flag(of.blocked)
+        self.plan_at = tape.number(of.plan_at)
+        self.clear_at = tape.number(of.clear_at)
+        self.regroups = tape.flag(of.regroups)
+        self.searching = tape.flag(of.searching)
+        self.last_route.transfer(tape, of.last_route)
+        self.last_search.transfer(tape, of.last_search)

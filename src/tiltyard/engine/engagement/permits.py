@@ -49,13 +49,13 @@ class Grounds:
             and self.cycle == other.cycle
         )
 
-    def transfer(self, tape: Tape) -> None:
-        self.actor = tape.number(self.actor)
-        self.target = tape.number(self.target)
-        self.run = tape.number(self.run)
-        self.stage = tape.number(self.stage)
-        self.evidence = tape.number(self.evidence)
-        self.cycle = tape.number(self.cycle)
+    def transfer(self, tape: Tape, of: Grounds) -> None:
+        self.actor = tape.number(of.actor)
+        self.target = tape.number(of.target)
+        self.run = tape.number(of.run)
+        self.stage = tape.number(of.stage)
+        self.evidence = tape.number(of.evidence)
+        self.cycle = tape.number(of.cycle)
 
 
 @final
@@ -83,12 +83,12 @@ class Permit:
         self.task = NO_TASK
         self.goal = self.turn = NOWHERE
 
-    def transfer(self, tape: Tape) -> None:
-        self.task = tape.number(self.task)
-        self.grounds.transfer(tape)
-        self.began = tape.number(self.began)
-        self.due = tape.number(self.due)
-        self.expires = tape.number(self.expires)
-        self.goal = tape.number(self.goal)
-        self.turn = tape.number(self.turn)
-        self.length = tape.number(self.length)
+    def transfer(self, tape: Tape, of: Permit) -> None:
+        self.task = tape.number(of.task)
+        self.grounds.transfer(tape, of.grounds)
+        self.began = tape.number(of.began)
+        self.due = tape.number(of.due)
+        self.expires = tape.number(of.expires)
+        self.goal = tape.number(of.goal)
+        self.turn = tape.number(of.turn)
+        self.length = tape.number(of.length)

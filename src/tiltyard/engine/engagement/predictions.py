@@ -50,14 +50,14 @@ class Predictions:
                 return
         self.spots = append(self.spots, spot)
 
-    def transfer(self, tape: Tape) -> None:
-        self.revision = tape.number(self.revision)
-        count = tape.number(len(self.spots))
-        self.spots = tape.cells(self.spots if count == len(self.spots) else vec[i64]([0] * count))
-        self.from_walls = tape.number(self.from_walls)
-        self.checked = tape.number(self.checked)
-        self.dropped = tape.number(self.dropped)
-        self.current = tape.number(self.current)
+    def transfer(self, tape: Tape, of: Predictions) -> None:
+        self.revision = tape.number(of.revision)
+        count = tape.number(len(of.spots))
+        self.spots = tape.cells(of.spots if count == len(of.spots) else vec[i64]([0] * count))
+        self.from_walls = tape.number(of.from_walls)
+        self.checked = tape.number(of.checked)
+        self.dropped = tape.number(of.dropped)
+        self.current = tape.number(of.current)
 
 
 def predict(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -10,10 +10,8 @@ from mypy_extensions import i64
 from tiltyard.engine.effects import Effect
 from tiltyard.engine.journal import NO_CAUSE
 from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.tape import SAVING, Tape
 from tiltyard.engine.vocabulary import Subject
-
-if TYPE_CHECKING:
-    from tiltyard.engine.tape import Tape
 
 NO_COVER: Final = 0
 LOW_COVER: Final = 1
@@ -71,18 +69,18 @@ class Patch:
     def reaches(self, x: i64, y: i64, further: i64) -> bool:
         return max(abs(x - self.x), abs(y - self.y)) <= self.radius + further
 
-    def transfer(self, tape: Tape, kinds: vec[Terrain]) -> None:
-        self.kind = kinds[tape.number(self.kind.index)]
-        self.x = tape.number(self.x)
-        self.y = tape.number(self.y)
-        self.radius = tape.number(self.radius)
-        self.laid = tape.flag(self.laid)
-        self.source = tape.number(self.source)
-        self.cause = tape.number(self.cause)
-        self.magnitude = tape.number(self.magnitude)
-        self.hp = tape.number(self.hp)
-        self.expires_at = tape.number(self.expires_at)
-        self.pulse_at = tape.number(self.pulse_at)
+    def transfer(self, tape: Tape, of: Patch, kinds: vec[Terrain]) -> None:
+        self.kind = kinds[tape.number(of.kind.index)]
+        self.x = tape.number(of.x)
+        self.y = tape.number(of.y)
+        self.radius = tape.number(of.radius)
+        self.laid = tape.flag(of.laid)
+        self.source = tape.number(of.source)
+        self.cause = tape.number(of.cause)
+        self.magnitude = tape.number(of.magnitude)
+        self.hp = tape.number(of.hp)
+        self.expires_at = tape.number(of.expires_at)
+        self.pulse_at = tape.number(of.pulse_at)
 
 
 @final
@@ -177,11 +175,11 @@ class Ground:
                 tile = self.tile(x, y)
                 self._cover.put(tile, max(self._cover.get(tile), patch.kind.cover))
 
-    def transfer(self, tape: Tape, kinds: vec[Terrain]) -> None:
-        count = tape.number(len(self.patches))
-        if tape.loading:
+    def transfer(self, tape: Tape, of: Ground, kinds: vec[Terrain]) -> None:
+        count = tape.number(len(of.patches))
+        if tape.mode != SAVING:
             more = [Patch(kinds[0], 0, 0, 0) for _ in range(count - len(self.patches))]
             self.change(self.patches[:count] + more)
             self.bodies_moved = True
-        for patch in self.patches:
-            patch.transfer(tape, kinds)
+        for index in range(count):
+            self.patches[index].transfer(tape, of.patches[index], kinds)

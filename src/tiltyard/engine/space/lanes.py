@@ -15,7 +15,7 @@ from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.journal import emit
 from tiltyard.engine.ratios import Ratio, in_units, multiply
 from tiltyard.engine.statuses import is_immune
-from tiltyard.engine.system import AT_THE_BACK, AT_THE_FRONT, REVIEWS, Space, System
+from tiltyard.engine.system import AT_THE_BACK, AT_THE_FRONT, NO_PLACE, REVIEWS, Space, System
 from tiltyard.engine.units import CANNOT_PROTECT, DOWN, LOST, NOBODY, OFFSTAGE, STANDING
 from tiltyard.engine.vocabulary import EXPOSE, INTERCEPT, NOTHING
 
@@ -171,27 +171,38 @@ class Lanes(Space):
         return self.name_of(self.spot_of(unit))
 
     def has_room(self, world: World, anchor: Unit) -> bool:
-        return self._free_slot(world, anchor.side, AT_THE_FRONT) >= 0
+        return self._free_slot(world, anchor.side, AT_THE_FRONT) != NO_PLACE
 
     def _free_slot(self, world: World, side: i64, where: i64) -> i64:
-        """The first that is empty or has only a fallen summon in it, or -1."""
         for step in range(2 * self.lanes):
             slot = 2 * self.lanes - 1 - step if where == AT_THE_BACK else step
-            holder = self.holder(world, side, slot)
-            if holder is None or (holder.serial and holder.state & (DOWN | LOST)):
+            if self._is_free(world, side, slot):
                 return slot
-        return -1
+        return NO_PLACE
+
+    def _is_free(self, world: World, side: i64, slot: i64) -> bool:
+        """Whether it is empty, or has only a fallen summon in it."""
+        holder = self.holder(world, side, slot)
+        return holder is None or (holder.serial != 0 and holder.state & (DOWN | LOST) != 0)
 
     def enter(self, world: World, unit: Unit, anchor: Unit, where: i64) -> None:
-        slot, footprint = self.primary(unit), self.footprint(unit)
         if unit.serial:
-            slot = self._free_slot(world, unit.side, where)
-            footprint = unit.cells[self.cell + THREATENS] = 1 << slot
-            if (fallen := self.holder(world, unit.side, slot)) is not None:
-                fallen.state = LOST
-            unit.cells[self.cell + FORCED_AT] = -1
-            unit.cells[self.cell + _PROTECTOR] = NOBODY
-        self.stand(world, unit, unit.side, slot, footprint)
+            self.spawn_at(world, unit, self._free_slot(world, unit.side, where))
+        else:
+            self.stand(world, unit, unit.side, self.primary(unit), self.footprint(unit))
+
+    def find_place(self, world: World, banner: Unit, wanted: i64) -> i64:
+        if wanted == NO_PLACE:
+            return self._free_slot(world, banner.side, AT_THE_FRONT)
+        return wanted if self._is_free(world, banner.side, wanted) else i64(NO_PLACE)
+
+    def spawn_at(self, world: World, unit: Unit, place: i64) -> None:
+        footprint = unit.cells[self.cell + THREATENS] = 1 << place
+        if (fallen := self.holder(world, unit.side, place)) is not None:
+            fallen.state = LOST
+        unit.cells[self.cell + FORCED_AT] = -1
+        unit.cells[self.cell + _PROTECTOR] = NOBODY
+        self.stand(world, unit, unit.side, place, footprint)
 
     def leave(self, world: World, unit: Unit) -> None:
         for cell in range(self.grid, self.grid + 4 * self.lanes):

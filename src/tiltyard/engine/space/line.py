@@ -61,9 +61,9 @@ class Line(Space):
 
     def enter(self, world: World, unit: Unit, anchor: Unit, where: i64) -> None:
         """Just ahead of the anchor, or at one end."""
-        if unit is anchor and where == HERE:
-            return
         line = world.sides[unit.side]
+        if len(line) == 0 or (unit is anchor and where == HERE):
+            return
         rank = anchor.rank if where == HERE else line[0].rank
         if where == AT_THE_BACK:
             rank = line[len(line) - 1].rank + 1

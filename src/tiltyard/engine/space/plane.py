@@ -99,7 +99,7 @@ class Plane(Space):
         body.start = body.last_seen = body.spot()
         body.turn(self.width // 2 - body.x, self.height // 2 - body.y)
 
-    def transfer(self, world: World, tape: Tape) -> None:
+    def transfer(self, world: World, tape: Tape, of: World) -> None:
         """Pass on whatever it keeps apart from the bodies."""
 
     @final
@@ -225,6 +225,17 @@ class Plane(Space):
         self._put_beside(world, body, beside.x, beside.y, sense * x, sense * y)
         body.turn(beside.face_x, beside.face_y)
         body.start = body.spot()
+        body.sent_to = NOWHERE
+        body.unsettled_until = 0
+
+    def find_place(self, world: World, banner: Unit, wanted: i64) -> i64:
+        return wanted
+
+    def spawn_at(self, world: World, unit: Unit, place: i64) -> None:
+        body = unit.body
+        retune(world, unit)
+        self.put(world, body, x_of(place), y_of(place))
+        self.start_from_here(body)
         body.sent_to = NOWHERE
         body.unsettled_until = 0
 

@@ -11,12 +11,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tiltyard.engine.space.bodies import NO_FOE, Body
-from tiltyard.engine.space.geometry import METRE, x_of, y_of
+from tiltyard.engine.space.geometry import METRE, spot_at, x_of, y_of
 from tiltyard.engine.space.ground import FULL_COVER, NO_COVER, Ground, Patch, Terrain
 from tiltyard.engine.space.plane import Plane
 from tiltyard.engine.space.routes import NO_TILE, along, nearest_free
 from tiltyard.engine.space.terrain import tend
-from tiltyard.engine.system import AT_THE_BACK
+from tiltyard.engine.system import AT_THE_BACK, NO_PLACE
 from tiltyard.engine.units import FALLING, STANDING, Unit
 
 if TYPE_CHECKING:
@@ -57,8 +57,8 @@ class Tiles(Plane):
         world.ground = Ground(self.width // METRE + 1, self.height // METRE + 1)
         world.ground.change(patches)
 
-    def transfer(self, world: World, tape: Tape) -> None:
-        world.ground.transfer(tape, self.kinds)
+    def transfer(self, world: World, tape: Tape, of: World) -> None:
+        world.ground.transfer(tape, of.ground, self.kinds)
 
     def tune(self, world: World, unit: Unit) -> None:
         if unit.state != STANDING:
@@ -135,6 +135,18 @@ class Tiles(Plane):
         world.ground.bodies_moved = True
         unit.body.turn(beside.face_x, beside.face_y)
         unit.body.start = unit.body.last_seen = unit.body.spot()
+
+    def find_place(self, world: World, banner: Unit, wanted: i64) -> i64:
+        note_bodies(world)
+        x, y, columns = x_of(wanted) // METRE, y_of(wanted) // METRE, world.ground.columns
+        tile = nearest_free(world.ground, x, y, x, y)
+        if tile == NO_TILE:
+            return NO_PLACE
+        return spot_at(tile % columns * METRE, tile // columns * METRE)
+
+    def spawn_at(self, world: World, unit: Unit, place: i64) -> None:
+        super().spawn_at(world, unit, place)
+        world.ground.bodies_moved = True
 
     def cover(self, world: World, shooter: Unit, target: Unit) -> i64:
         """Full cover counts anywhere between the two. Low cover has to be beside the target."""

@@ -17,7 +17,7 @@ from tiltyard.engine.reasons import Reason
 from tiltyard.engine.resolution import run_effects
 from tiltyard.engine.system import JUDGES, KEEPS_TIME, OPENS, System
 from tiltyard.engine.targeting import ALL, Selector, refuse_target
-from tiltyard.engine.units import DOWN, FALLING, LOST, NOBODY, STANDING, Unit
+from tiltyard.engine.units import DOWN, FALLING, LOST, STANDING, Unit
 from tiltyard.engine.vocabulary import CHARGE, DIRECTIVE, EARN, STANDING_ORDER, Subject
 
 if TYPE_CHECKING:
@@ -229,15 +229,16 @@ def _why_empty(scope: Scope, area: Selector) -> Reason:
 class Whom:
     """A command's target: a unit, or whoever is on a spot when the command is obeyed."""
 
-    def __init__(self, unit: i64, spot: i64) -> None:
+    def __init__(self, unit: i64, spot: i64, newcomer: str = "") -> None:
         self.unit: Final = unit
+        self.newcomer: Final = newcomer
         self.spot: Final = spot
 
     def resolve(self, world: World, *, place: bool) -> Unit:
-        """The unit meant. The field stands in for a place, or for an empty spot."""
+        """The unit meant. The field stands in for a place, an empty spot or one who is gone."""
         space = world.rules.space
         if self.spot == NO_SPOT or space is None:
-            return world.field if self.unit == NOBODY else world.units[self.unit]
+            return world.find(self.unit, self.newcomer) or world.field
         if place:
             return space.mark(world, self.spot)
         return space.occupant(world, self.spot) or world.field

@@ -37,6 +37,7 @@ knock: a unit is pushed or pulled on the plane
 launch: a missile, a delayed effect or an invoked ability sets off
 lay: terrain is laid, or turned into another kind
 leave: a unit leaves the fight for good, without falling
+loadout: a unit changes into another loadout
 lost: a downed unit passes beyond rescue
 operate: a part's tier, throttle or override is changed
 overheal: a heal exceeds the HP missing

@@ -102,6 +102,8 @@ class Player:
                 stage = self.pack.stage(setup.scenario)
             else:
                 stage = self._variants.stage(setup.changes, setup.scenario, setup.metrics)
+            if stage.scenario.is_endless:
+                raise InputError(f"`{stage.name}` is `open`, so a batch needs its `time_limit`")
             self._last = key, stage.rules
         return create_world(self._last[1])
 

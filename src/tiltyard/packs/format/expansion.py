@@ -72,6 +72,11 @@ def expand_entry(game: Game, entry: object, problems: Problems) -> None:
             _add_gauntlet_side(entry, problems)
             for instance in (instance for side in entry.sides.values() for instance in side):
                 expand_entry(game, instance, problems)
+            for change in (
+                change for named in entry.loadouts.values() for change in named.values()
+            ):
+                for row in change.priority or ():
+                    _wait_to_ability(game, row, problems)
 
 
 def action_to_abilities(game: Game, name: Name, item: Item, problems: Problems) -> None:

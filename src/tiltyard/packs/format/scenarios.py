@@ -43,6 +43,15 @@ class Instance(Record, kw_only=True):
     arrives: Doc[Text | None, "A time, or `called`, if it is not there at the start."] = None
 
 
+class Change(Record, kw_only=True):
+    """A loadout that a fighter can be told to change into. What it leaves out stays the same."""
+
+    wears: Doc[dict[Name, Worn], "Over what it starts in, slot by slot."] = {}
+    picks: Doc[list[Name] | None, "In place of those that it starts with."] = None
+    equip: Doc[list[Name] | None, "In place of what it starts with."] = None
+    priority: Doc[list[Row] | None, "In place of the list that it starts with."] = None
+
+
 class Objective(Record, kw_only=True):
     """One of two sides wins by a goal, and loses by a wipe, `fails` or the time limit."""
 
@@ -108,7 +117,16 @@ class Command(Record, kw_only=True):
 
     do: Doc[
         Literal[
-            "use", "move", "directive", "standing_order", "retreat", "operate", "leave", "stage"
+            "use",
+            "move",
+            "directive",
+            "standing_order",
+            "retreat",
+            "operate",
+            "leave",
+            "stage",
+            "spawn",
+            "loadout",
         ],
         "The kind of command.",
     ]
@@ -116,12 +134,13 @@ class Command(Record, kw_only=True):
     step: Doc[int | None, Between(0, limits.STEPS_IN_A_FIGHT), "The same, as a step."] = None
     id: Doc[Text | None, "A second command with the same id is refused."] = None
     side: Doc[Name | None, "Who gives it, if not the player's side."] = None
-    unit: Doc[Text | None, "For `use`, `move`, `operate` and `leave`: the fighter."] = None
+    unit: Doc[Text | None, "The fighter that is told."] = None
     name: Doc[
-        Name | None, "The ability, key or directive; or the slot, item or tag to operate."
+        Name | None,
+        "The ability, key, directive, loadout or kind; or what to operate.",
     ] = None
-    target: Doc[Text | None, "A fighter or, for a directive, a slot."] = None
-    point: Doc[list[Number] | None, "On a plane, where to walk or to aim: `[x, y]`."] = None
+    target: Doc[Text | None, "A fighter or, for a directive or a spawn, a slot."] = None
+    point: Doc[list[Number] | None, "On a plane, where to walk, aim or spawn: `[x, y]`."] = None
     partner: Doc[Text | None, "A directive's second fighter or slot."] = None
     enabled: Doc[bool | None, "For `standing_order`: on or off."] = None
     power: Doc[Name | None, "For `operate`: the tier at which the parts are fed."] = None
@@ -154,11 +173,21 @@ class Scenario(Entry, kw_only=True):
     commanders: Doc[dict[Name, Commander], "By side."] = {}
     choices: Doc[dict[Name, Choice], "What a player may choose, for the lab to search."] = {}
     commands: Doc[list[Command], "Commands given in every fight of it."] = []
+    open: Doc[bool, "Sides may be empty, anything can spawn, and it has no time limit."] = False
+    spawns: Doc[list[Name], "The kinds that the command `spawn` can bring in."] = []
+    room: Doc[int | None, Between(1, 1000), "The most spawns and summons on a side at once."] = None
+    loadouts: Doc[
+        dict[Name, dict[Name, Change]], "By fighter or kind, those for the command `loadout`."
+    ] = {}
 
     @classmethod
     def mirror(cls, fighter: Instance) -> "Scenario":
         """A fighter against itself, for working out its opening stats."""
         return cls(sides={Name("one"): [fighter], Name("other"): [fighter]})
+
+    @property
+    def is_endless(self) -> bool:
+        return self.open and self.time_limit is None
 
     @property
     def player(self) -> int:

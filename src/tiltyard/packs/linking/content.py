@@ -1,6 +1,6 @@
 """The parts of a pack that are the same in every scenario, linked as they are reached."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from librt.vecs import vec
@@ -20,6 +20,7 @@ from tiltyard.engine.vocabulary import Subject
 from tiltyard.errors import suggest
 from tiltyard.packs.format import content
 from tiltyard.packs.format.effects import Hook
+from tiltyard.packs.format.equipment import Offer
 from tiltyard.packs.format.values import Duration, Expression, Name, Number
 from tiltyard.packs.formulas.compiler import compile_formula
 from tiltyard.packs.formulas.context import Context
@@ -54,6 +55,7 @@ class Cast(NamedTuple):
     default_stats: StatGraph
     fittings: dict[Blueprint, tuple[Fitting, ...]]
     """The parts of each of the roster, and of each form."""
+    keys: dict[Blueprint, Mapping[str, Offer | None]]
 
 
 class _Draft(NamedTuple):
@@ -96,28 +98,41 @@ class Content:
         self._carried_links: dict[object, frozenset[Edge]] = {}
         self._status_edges: tuple[int, frozenset[Edge]] = (0, frozenset())
 
-    def blueprints(self, fighters: list[Fighter], stats: dict[Name, Expression]) -> Cast:
-        """Everyone who can take part. `stats` are the scenario's, which its forms get too."""
+    def blueprints(
+        self,
+        fighters: list[Fighter],
+        stats: dict[Name, Expression],
+        changed: Sequence[Fighter] = (),
+    ) -> Cast:
+        """Everyone who can take part. `stats` are the scenario's, which its forms get too.
+
+        `changed` are fighters and kinds in other loadouts. They become the last of the forms.
+        """
         uniques: set[tuple[int, str]] = set()
+        taken_before: dict[str, frozenset[tuple[int, str]]] = {}
         drafts: list[_Draft] = []
         for fighter in fighters:
+            taken_before[fighter.identity] = frozenset(uniques)
             copy = drafts and drafts[-1].fighter.instance is fighter.instance
             alike = copy and not self._has_uniques
             drafts.append(
                 drafts[-1]._replace(fighter=fighter) if alike else self._draft(fighter, uniques)
             )
+        changes = [self._draft(one, set(taken_before.get(one.identity, ()))) for one in changed]
         # A form's abilities and statuses may reach further forms.
         self._filler.fill()
         while (forms := len(drafts) - len(fighters)) < len(self.parts.forms):
             name = self.parts.forms[forms]
             drafts.append(self._draft(lone_fighter(self.symbols, name, stats), set()))
             self._filler.fill()
+        drafts += changes
         # The stat graphs come last, since any status that was reached may add links to them.
         anyone = self._links_from_statuses()
         plans, count = [self._blueprint(draft, anyone) for draft in drafts], len(fighters)
         defaults, _ = self._graphs.graph({}, anyone, {}, pools_read_health=False)
         worn = {plan: d.fighter.outfit.fittings for plan, d in zip(plans, drafts, strict=True)}
-        return Cast(plans[:count], plans[count:], defaults, worn)
+        keys = {plan: d.fighter.outfit.keys for plan, d in zip(plans, drafts, strict=True)}
+        return Cast(plans[:count], plans[count:], defaults, worn, keys)
 
     def links_of_any_unit(self) -> list[Edge]:
         """Those of the pack's own formulas, and of the statuses that have been reached."""

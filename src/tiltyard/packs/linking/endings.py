@@ -33,6 +33,8 @@ class EndingLinker:
         goal = self._scenario.objective
         if endings := [*self._ends(), *(self._objective(goal) if goal else ())]:
             yield Endings(endings, self._expected)
+        if self._scenario.open:
+            return
         if goal is None:
             every = self._symbols.steps(self._symbols.game.resolve.verdict_every)
             cell = self._symbols.named_cells("verdict") if every else BLANK

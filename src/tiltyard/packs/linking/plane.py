@@ -186,7 +186,7 @@ def _posts(symbols: Symbols, plane: Plane, fighters: list[Fighter], sides: int) 
                 METRE if symbols.tiles else _SPACING, plane.height // (unplaced[column] + 1)
             )
             y = plane.height // 2 + (2 * placed[column] + 1 - unplaced[column]) * spacing // 2
-            spot = spot_at(plane.width * (2 * fighter.side + 1) // (2 * sides), y)
+            spot = spot_at(_column(plane, fighter.side, sides), y)
             placed[column] += 1
             if symbols.tiles:
                 spot = _on_a_tile(plane, spot)
@@ -197,6 +197,15 @@ def _posts(symbols: Symbols, plane: Plane, fighters: list[Fighter], sides: int) 
         yield Post(
             spot, scatter, [_spot(symbols, plane, p, instance.place) for p in instance.patrol]
         )
+
+
+def _column(plane: Plane, side: int, sides: int) -> int:
+    return plane.width * (2 * side + 1) // (2 * sides)
+
+
+def muster_spot(plane: Plane, side: int, sides: int) -> int:
+    """The middle of a side's column."""
+    return spot_at(_column(plane, side, sides), plane.height // 2)
 
 
 def _on_a_tile(plane: Plane, spot: int) -> int:

@@ -1,13 +1,15 @@
 """Who is in a scenario: each fighter's name, and its kind with the scenario's changes applied."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+
+from msgspec import structs
 
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import place_of
 from tiltyard.packs.format import content
-from tiltyard.packs.format.scenarios import Instance, Scenario
+from tiltyard.packs.format.scenarios import Change, Instance, Scenario
 from tiltyard.packs.format.values import Duration, Expression, Name
 from tiltyard.packs.formulas.compiler import compile_formula, constant_value
 from tiltyard.packs.formulas.context import Context
@@ -87,6 +89,22 @@ def lone_fighter(symbols: Symbols, name: Name, stats: dict[Name, Expression]) ->
     return Fighter(name, name, name, 0, name, kind, Instance(unit=name), stats, 0, learnt, outfit)
 
 
+def changed_into(symbols: Symbols, fighter: Fighter, change: Change) -> Fighter:
+    """The same fighter in another loadout."""
+    given = {key: value for key, value in structs.asdict(change).items() if value is not None}
+    given["wears"] = fighter.instance.wears | change.wears
+    instance = structs.replace(fighter.instance, **given)
+    outfit = _outfit(symbols, fighter.kind, instance, fighter.stats)
+    return replace(fighter, instance=instance, outfit=outfit)
+
+
+def _outfit(
+    symbols: Symbols, kind: content.Unit, instance: Instance, stats: dict[Name, Expression]
+) -> Outfit:
+    picks = kind.picks if instance.picks is None else instance.picks
+    return outfit_of(symbols, stats, kind.wears | instance.wears, picks)
+
+
 def constant_of(symbols: Symbols, text: Expression) -> Fraction | None:
     """The value of a formula that may read only parameters and tables."""
     formula, reads = compile_formula(
@@ -129,7 +147,7 @@ def roster_of(symbols: Symbols, scenario: Scenario) -> list[Fighter]:
     entries = []
     for side, (side_name, written) in enumerate(scenario.sides.items()):
         instances = [instance for instance in written for _ in range(copies[id(instance)])]
-        if not instances:
+        if not instances and not scenario.open:
             report(side_name.place, f"the side `{side_name}` has no units")
         totals = Counter(_called(symbols, instance) for instance in instances)
         seen = Counter[str]()
@@ -165,8 +183,7 @@ def roster_of(symbols: Symbols, scenario: Scenario) -> list[Fighter]:
             learn(symbols, kind, stats, talents, instance.talent_plan),
         )
         if id(instance) not in outfits:
-            picks = kind.picks if instance.picks is None else instance.picks
-            outfits[id(instance)] = outfit_of(symbols, stats, kind.wears | instance.wears, picks)
+            outfits[id(instance)] = _outfit(symbols, kind, instance, stats)
         outfit = outfits[id(instance)]
         fighters[full] = Fighter(
             shown, full, identity, side, kind_name, kind, instance, stats, wave, learnt, outfit

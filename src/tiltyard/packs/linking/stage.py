@@ -30,6 +30,7 @@ from tiltyard.packs.linking.directives import side_context
 from tiltyard.packs.linking.effects import EffectLinker
 from tiltyard.packs.linking.endings import EndingLinker
 from tiltyard.packs.linking.fittings import Fitting
+from tiltyard.packs.linking.forms import USUAL_ROOM, Forms, changes_of, link_spawns
 from tiltyard.packs.linking.layouts import link_layout
 from tiltyard.packs.linking.placement import link_formation
 from tiltyard.packs.linking.plane import plane_systems
@@ -97,8 +98,10 @@ class _StageLinker:
         self._check()
         schedule = self._schedule()
         gauntlet = link_gauntlet(content.parts, scenario, self._fighters, content.turns)
-        cast = content.blueprints(self._fighters, scenario.stats)
-        reserves = self._reserves()
+        spawns = link_spawns(content.parts, scenario)
+        changes = changes_of(symbols, scenario, self._fighters, spawns)
+        cast = content.blueprints(self._fighters, scenario.stats, [one.fighter for one in changes])
+        reserves = self._reserves(spawning=bool(spawns))
         offstage = [
             bodiless(name, name, side, graph=cast.default_stats)
             for side, name in enumerate([*self._sides, ""])
@@ -130,6 +133,7 @@ class _StageLinker:
             directives,
             retreat,
             engagement,
+            Forms.of(content.parts.forms, cast, spawns, changes),
         )
         scripted: list[Command] = commands.link(scenario.commands, symbols.problems)
         formulas = [
@@ -197,11 +201,13 @@ class _StageLinker:
             cast.fittings,
         )
 
-    def _reserves(self) -> list[Blueprint]:
-        """Empty slots for each side's summons, if anything can summon."""
+    def _reserves(self, *, spawning: bool) -> list[Blueprint]:
+        """Empty slots for each side's summons and spawns, if there can be any."""
         game, lanes = self._symbols.game, self._symbols.lanes
-        count = game.line.cap if game.line else 2 * lanes.lanes if lanes else game.summons
-        if not self._content.parts.summons:
+        usual = max(game.summons, USUAL_ROOM) if spawning else game.summons
+        fits = game.line.cap if game.line else 2 * lanes.lanes if lanes else usual
+        count = self._scenario.room or fits
+        if not (self._content.parts.summons or spawning):
             return []
         if len(self._fighters) + count * len(self._sides) > limits.UNITS_IN_A_FIGHT:
             cause = f"more than {limits.UNITS_IN_A_FIGHT:,} units, counting room for summons"
@@ -255,6 +261,8 @@ class _StageLinker:
         return {self._symbols.parameters.get(entry.unit, "") for entry in entries}
 
     def _time_limit(self) -> int:
+        if self._scenario.is_endless:
+            return limits.STEPS_IN_A_FIGHT - limits.STEPS_IN_A_FIGHT % self._symbols.round_steps
         limit = self._scenario.time_limit or self._symbols.game.usual_time_limit
         steps = self._symbols.steps(limit)
         if not 1 <= steps <= limits.STEPS_IN_A_FIGHT:

@@ -36,5 +36,15 @@ scenarios:
   spar:
     sides: {home: [squire], away: [{unit: squire, wears: {head: nothing}, picks: [stab]}]}
     choices: {gear: {vary: wears, of: home.squire}}
+  yard:
+    open: true
+    time_limit: 20s
+    sides: {home: [squire], away: []}
+    spawns: [squire]
+    room: 4
+    loadouts: {squire: {bare: {wears: {head: nothing}, picks: [stab], equip: [], priority: [strike]}}}
+    commands:
+      - {do: spawn, name: squire, side: away, at: 1s}
+      - {do: loadout, unit: squire, name: bare, at: 2s}
 gates:
   plain: {every: items, holds: hooks <= 2}
