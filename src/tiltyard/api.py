@@ -1,9 +1,11 @@
 """The Python API: load a game, then fight it or run it."""
 
+import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from tiltyard.interpreted import slowness_notice
 from tiltyard.lab.arguments import Texts, as_text, listed
 from tiltyard.lab.batch import Batch, Run, with_metrics
 from tiltyard.lab.running.bench import Bench, Progress
@@ -188,6 +190,8 @@ def load(
 
     `plugins` are the Python files or modules to run for its effects, conditions and policies.
     """
+    if notice := slowness_notice():
+        warnings.warn(notice, RuntimeWarning, stacklevel=1)  # from one line, so shown only once
     if isinstance(game, dict):
         pack = Pack.from_data(game, "data", Plugins(plugins))
         return Game(pack.with_overrides(changes) if changes else pack)

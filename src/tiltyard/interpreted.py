@@ -1,5 +1,6 @@
 """Choosing between the compiled engine and its source."""
 
+import os
 import sys
 from importlib import import_module
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
@@ -24,3 +25,14 @@ def prefer_source() -> None:
 
 def is_compiled() -> bool:
     return not str(import_module("tiltyard.engine.clock").__file__).endswith(".py")
+
+
+def slowness_notice() -> str | None:
+    """Installers hide what a build prints, so this is how a user learns that it was skipped."""
+    if is_compiled() or os.environ.get(SWITCH) == "1":
+        return None
+    return (
+        "Tiltyard was installed with no C compiler or no Python headers, so fights give the same "
+        "results about 150 times slower. Add those and install it again without the cache, "
+        f"or set {SWITCH}=1 to hide this."
+    )

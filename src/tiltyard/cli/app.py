@@ -12,6 +12,7 @@ import typer
 
 from tiltyard.cli.output import plain_problems, print_json, say
 from tiltyard.errors import MismatchError, PackError, TiltyardError
+from tiltyard.interpreted import slowness_notice
 from tiltyard.packs.collector import collect_seldom
 
 FAILED = 1
@@ -57,8 +58,9 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     collect_seldom()
     atexit.register(gc.freeze)  # a last sweep of the heap would only delay the exit
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _prepare_output()
+    if notice := slowness_notice():
+        say(notice, colour="yellow", err=True)
     try:
         _app_for(arguments)(arguments, prog_name="tiltyard")
     except TiltyardError as error:
@@ -71,6 +73,14 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(FAILED if isinstance(error, MismatchError) else BAD_INPUT)
     finally:
         _flush_output()
+
+
+def _prepare_output() -> None:
+    """Windows would write to a pipe or a file in its old code page, which lacks most letters."""
+    encoding = "utf-8" if sys.platform == "win32" else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def _flush_output() -> None:

@@ -100,15 +100,22 @@ class Export:
         if not path.exists():
             return Drift(path, missing=True)
         # A stray byte must not pass for the replacement character.
-        stored = read_bounded(path, _LARGEST_FILE).decode(errors="surrogateescape")
-        return _first_difference(path, stored, content.decode()) if self.is_text else Drift(path)
+        stored = _with_lf(read_bounded(path, _LARGEST_FILE)).decode(errors="surrogateescape")
+        if not self.is_text:
+            return Drift(path)
+        return _first_difference(path, stored, _with_lf(content).decode())
 
 
 def _holds(path: Path, content: bytes) -> bool:
     if not path.is_file():
         return False
     stored = read_bounded(path, _LARGEST_FILE)
-    return stored == content or _members(stored) == _members(content) != []
+    return _with_lf(stored) == _with_lf(content) or _members(stored) == _members(content) != []
+
+
+def _with_lf(content: bytes) -> bytes:
+    """Git may change the ends of a file's lines as it checks it out, and on Windows it does."""
+    return content.replace(b"\r\n", b"\n")
 
 
 def _members(content: bytes) -> list[tuple[str, int, int]]:

@@ -4,9 +4,8 @@ import io
 import subprocess
 import tarfile
 import tempfile
-from contextlib import suppress
 from os import fsdecode, sep
-from os.path import lexists
+from os.path import lexists, realpath
 from pathlib import Path
 
 from tiltyard.errors import InputError
@@ -78,10 +77,15 @@ def _copy_out(top: Path, version: str, revision: str, folder: str) -> None:
     tables = {f"*{Path(file).suffix}" for file in listed if is_a_table(Path(file))}
     archive = _git(top, version, "archive", name, "--", "*.y*ml", *sorted(tables))
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        for member in files:
-            # A link that leaves the repository is left out, and missed only if the pack needs it.
-            with suppress(tarfile.FilterError):
-                files.extract(member, folder, filter="data")
+        files.extraction_filter = lambda member, _: member  # Python has none before 3.11.4
+        # A link that leaves the repository is left out, and missed only if the pack needs it.
+        files.extractall(folder, (member for member in files if _stays_in(folder, member)))
+
+
+def _stays_in(folder: str, member: tarfile.TarInfo) -> bool:
+    path = Path(folder, member.name)
+    ends = (path, path.parent / member.linkname) if member.issym() else (path,)
+    return all(Path(realpath(end)).is_relative_to(realpath(folder)) for end in ends)
 
 
 def _git(folder: Path, version: str, *arguments: str) -> bytes:

@@ -1,14 +1,13 @@
 """Starting a new pack as a copy of another, with editor completion wired up."""
 
 import json
-import os
-import tempfile
 from pathlib import Path
 
 import yaml
 
 from tiltyard.errors import InputError, Problems
-from tiltyard.packs.files.sources import ROOT_FILE, SYSTEMS, Gatherer, locate
+from tiltyard.packs.files.drafts import draft_folder
+from tiltyard.packs.files.sources import ROOT_FILE, SYSTEMS, Gatherer, locate, way_to
 from tiltyard.packs.format.json_schema import json_schema
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.spreadsheets.sheets import is_a_table
@@ -37,12 +36,12 @@ def copy_pack(folder: Path, pack: Pack, *, changed: bool) -> list[Path]:
         if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
             raise InputError(f"`{folder}` already exists and is not empty; choose another folder")
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder, prefix=".tiltyard-") as draft:
+        with draft_folder(folder) as draft:
             for name, content in files.items():
                 Path(draft, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(draft, name).write_bytes(content)
             # The root file goes last, so that a half-made folder is never a game.
-            for entry in sorted(Path(draft).iterdir(), key=lambda entry: entry.name == ROOT_FILE):
+            for entry in sorted(draft.iterdir(), key=lambda entry: entry.name == ROOT_FILE):
                 entry.rename(folder / entry.name)
     except OSError as error:
         raise InputError(f"cannot write to `{folder}`: {error.strerror}") from None
@@ -104,5 +103,5 @@ class _PlainDumper(yaml.SafeDumper):
 def _with_modeline(name: Path, text: str) -> str:
     if text.startswith(_MODELINE):
         text = text.partition("\n")[2]
-    schema = Path(os.path.relpath(SCHEMA_FILE, name.parent)).as_posix()
+    schema = way_to(Path(SCHEMA_FILE), name.parent)
     return f"{_MODELINE}{schema}\n{text}"

@@ -2,7 +2,6 @@
 
 import json
 import os
-import tempfile
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
@@ -12,6 +11,7 @@ from msgspec import Meta, Struct
 from tiltyard.errors import InputError
 from tiltyard.packs import limits
 from tiltyard.packs.files.confinement import admit
+from tiltyard.packs.files.drafts import draft_folder
 from tiltyard.packs.files.sources import read_bounded
 
 FORMAT = 1
@@ -108,8 +108,8 @@ def write_atomically(path: Path, text: str | bytes, *, overwrite: bool = False) 
             f"`{path}` already exists; choose another name, or overwrite it with --force"
         )
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".tiltyard-") as folder:
-            draft = Path(folder, "draft")
+        with draft_folder(path.parent) as folder:
+            draft = folder / "draft"
             draft.write_bytes(data)
             draft.replace(path)
     except OSError as error:

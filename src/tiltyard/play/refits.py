@@ -1,11 +1,10 @@
 """One unit in the dock: its parts can be changed and upgraded, and its stats follow."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from os.path import relpath
 from pathlib import Path
 
 from tiltyard.errors import InputError, Problems, suggest
-from tiltyard.packs.files.sources import Gatherer, built_in_games, locate
+from tiltyard.packs.files.sources import Gatherer, built_in_games, locate, way_to
 from tiltyard.packs.files.tree import Entries, Plain, Tree, from_plain, overlay, to_plain
 from tiltyard.packs.format.game import FORMAT
 from tiltyard.packs.format.values import Name
@@ -151,7 +150,7 @@ class Refit(Mapping[str, Number]):
         except InputError:
             text = in_one_file(self._checked(self._original.tree, sections))
         else:
-            head = {"format": FORMAT, "extend": _way_to(origin, path.parent)}
+            head = {"format": FORMAT, "extend": _parent_name(origin, path.parent)}
             text = as_yaml(to_plain(from_plain(head | kind, "")))
         if gatherer.takes_in(path):
             raise InputError(f"`{path}` would be part of the game that it extends; choose another")
@@ -232,12 +231,12 @@ class Refit(Mapping[str, Number]):
         return sections | {"units": {name: kind}}
 
 
-def _way_to(game: str, folder: Path) -> str:
+def _parent_name(game: str, folder: Path) -> str:
     """What a pack in the folder must `extend`. `..` leads out of a link's target, not the link."""
     if game in built_in_games():
         return game
-    way = Path(relpath(Path(game).resolve(), folder.resolve())).as_posix()
-    return way if way.startswith(".") else f"./{way}"
+    way = way_to(Path(game).resolve(), folder.resolve())
+    return way if way.startswith(".") or Path(way).is_absolute() else f"./{way}"
 
 
 class UnknownStatError(InputError, KeyError):

@@ -1,5 +1,6 @@
 """The web server: on loopback, and only for its own page."""
 
+import mimetypes
 import os
 import socket
 from functools import cache
@@ -24,6 +25,12 @@ LOOPBACK = "127.0.0.1"
 LARGEST_REQUEST = 70_000_000
 """Room for the largest replay."""
 _WEB = Path(__file__).parents[1] / "web"
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data: blob:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
@@ -68,6 +75,10 @@ class Server:
 
 
 def _app(studio: Studio) -> Starlette:
+    # Windows' registry may call a script plain text, which a browser then refuses to run.
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+
     async def api(request: Request) -> Response:
         if request.headers.get("content-type") != "application/json":
             return PlainTextResponse("A call takes application/json.", 415)
@@ -85,7 +96,7 @@ def _app(studio: Studio) -> Starlette:
     return Starlette(
         routes=[
             Route("/", lambda _: FileResponse(_WEB / "index.html")),
-            Route("/plotly.js", lambda _: FileResponse(_plotly(), media_type="text/javascript")),
+            Route("/plotly.js", lambda _: FileResponse(_plotly())),
             Route("/api/{area}/{name}", api, methods=["POST"]),
             Mount("/web", StaticFiles(directory=_WEB)),
         ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from os.path import isdir, isfile
+from os.path import isdir, isfile, relpath
 from pathlib import Path
 from typing import NamedTuple
 
@@ -80,7 +80,15 @@ def read_bounded(path: Path, most: int = limits.FILE_BYTES) -> bytes:
 
 
 def shown(path: Path) -> str:
-    return str(path.relative_to(BUILT_IN) if path.is_relative_to(BUILT_IN) else path)
+    return path.relative_to(BUILT_IN).as_posix() if path.is_relative_to(BUILT_IN) else str(path)
+
+
+def way_to(path: Path, start: Path) -> str:
+    """Relative if it can be: on Windows, no such way leads to another drive."""
+    try:
+        return Path(relpath(path, start)).as_posix()
+    except ValueError:
+        return path.absolute().as_posix()
 
 
 class _Table(NamedTuple):
@@ -240,7 +248,8 @@ class Gatherer:
         self.stamps |= stamps_of([folder])
         self._patterns.append((folder, name))
         kind = "*" if is_a_table(Path(name)) else "*.y*ml"
-        beside = sorted(filter(_is_file, folder.glob(kind))) if _is_folder(folder) else []
+        files = filter(_is_file, folder.glob(kind)) if _is_folder(folder) else ()
+        beside = sorted(files, key=str)  # as paths, Windows would order them without their case
         matches = [file for file in beside if fnmatchcase(file.name, name)]
         # As in a shell, `*` passes over hidden files: an editor's, macOS's `._` and Excel's `~$`.
         found = [file for file in matches if not file.name.startswith((".", "~$"))]

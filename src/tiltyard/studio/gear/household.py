@@ -9,6 +9,7 @@ from tiltyard.errors import InputError
 from tiltyard.games import builds
 from tiltyard.games.builds.characters import title
 from tiltyard.games.builds.refusals import one_of
+from tiltyard.play.folders import portable
 from tiltyard.studio.gear.cards import Cards
 from tiltyard.studio.gear.shelves import folder_of, make_room_for, part_for_pack
 from tiltyard.studio.opened import Studio
@@ -41,6 +42,8 @@ class Household:
         names = self.names()
         if character.name.casefold() in map(str.casefold, names):
             raise InputError(f"there is a character called {character.name} already")
+        if portable(character.name) != character.name:
+            raise InputError(f"Windows cannot name a file {character.name}; choose another name")
         if len(names) >= MOST_CHARACTERS:
             raise InputError(f"there is room for {MOST_CHARACTERS} characters; delete one")
         builds.save(character, make_room_for(self._folder / f"{title(character.name)}.json"))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from tiltyard.errors import InputError
 from tiltyard.packs.pack import Pack
+from tiltyard.play.folders import portable
 from tiltyard.studio.opened import Studio
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ def folder_of(studio: Studio, kind: str) -> Path:
     """It goes by the prefix of the game's codes, so an edited copy keeps what the original had."""
     rules = studio.pack.game.equipment
     name = rules.codes.prefix if rules and rules.codes else studio.pack.title
-    return studio.folder / kind / re.sub(r"[^a-z0-9]+", "-", name.lower())[:60].rjust(1, "-")
+    return studio.folder / kind / portable(re.sub(r"[^a-z0-9]+", "-", name.lower())[:60] or "-")
 
 
 def make_room_for(file: Path) -> Path:

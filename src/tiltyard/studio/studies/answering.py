@@ -1,7 +1,6 @@
 """What the lab's worker does with a question."""
 
 from functools import partial
-from os.path import relpath
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -30,7 +29,7 @@ from tiltyard.lab.studies.sheet import sheet
 from tiltyard.lab.studies.sweep import sweep
 from tiltyard.lab.studies.tune import tune
 from tiltyard.lab.studies.weights import weights
-from tiltyard.packs.files.sources import locate
+from tiltyard.packs.files.sources import locate, way_to
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.revisions import load_version
 from tiltyard.studio.studies import questions as ask
@@ -151,6 +150,6 @@ def _tuning(bench: Bench, pack: Pack, question: ask.Tune) -> Answer:
         rewrite = Rewrite.of_a_tuning(pack, result)
     except InputError as error:
         return Answer(verdicts.tuning_page(result, "", (), str(error)))
-    diff = rewrite.diff(partial(relpath, start=locate(pack.origin).parent))
+    diff = rewrite.diff(partial(way_to, start=locate(pack.origin).parent))
     page = verdicts.tuning_page(result, diff, (), "")
     return Answer(page, rewrite=rewrite if rewrite.files else None)

@@ -59,9 +59,14 @@ def serve(module: str) -> None:
     """`module` has the tasks. It is imported now, so that the first order need not wait."""
     line, orders = Line(os.fdopen(os.dup(1), "wb")), SimpleQueue[tuple[int, bytes]]()
     os.dup2(2, 1)  # a plugin may print
-    if sys.platform != "win32":
+    source = os.fdopen(os.dup(0), "rb")
+    # On Windows, loading a library such as NumPy hangs while a thread reads the standard input.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    if sys.platform == "win32":
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # it shares the studio's console there
+    else:
         os.nice(_NICENESS)
-    Thread(target=_listen, args=[os.fdopen(os.dup(0), "rb"), line, orders], daemon=True).start()
+    Thread(target=_listen, args=[source, line, orders], daemon=True).start()
     collect_seldom()
     import_module(module)
     with suppress(BrokenPipeError):

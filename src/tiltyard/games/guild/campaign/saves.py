@@ -17,6 +17,7 @@ from tiltyard.games.guild.campaign.realm import LANGUAGE, Realm
 from tiltyard.games.guild.campaign.session import Campaign
 from tiltyard.games.guild.campaign.state import FORMAT, State
 from tiltyard.packs.files.sources import ROOT_FILE
+from tiltyard.play.folders import portable
 
 APPLICATION_ID = int.from_bytes(b"Tilt")
 LONGEST_NAME = 60
@@ -187,7 +188,7 @@ def file_name_for(game: str) -> str:
     """Named for the game's folder or file, since a copy has the same title as its model."""
     path = Path(game).resolve()
     stem = path.parent.name if path.name == ROOT_FILE else path.name.removesuffix(".yaml")
-    return re.sub(r"\W+", "-", stem.lower())[:60] + ".sqlite"
+    return portable(re.sub(r"\W+", "-", stem.lower())[:60]) + ".sqlite"
 
 
 def _checksum(text: bytes) -> str:
