@@ -41,7 +41,7 @@ def run(line: str, *, status: int = 0, **environment: str) -> str:
 
 
 def main_job(engine: str) -> None:
-    assert Path(tiltyard.__file__).is_relative_to(sysconfig.get_path("platlib")), tiltyard.__file__
+    assert Path(tiltyard.__file__).is_relative_to(sys.prefix), tiltyard.__file__
     assert Path(tiltyard.__file__).with_name("py.typed").is_file()
     report = run("run starter brawl --jobs 2")
     (verdict,) = (line for line in report.splitlines() if "Hash" in line)

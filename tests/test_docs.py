@@ -77,7 +77,8 @@ def test_every_word_is_mentioned():
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"]\((?!https?:)([^)#]+)#?([^)]*)\)", TEXT[page]):
-        assert (target := PAGES[page].parent / file).is_file()
+        target = PAGES[page].parent / file
+        assert target.is_file()
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
             assert anchor in [h.strip("`").lower().replace(" ", "-") for h in headings]
