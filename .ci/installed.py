@@ -67,8 +67,8 @@ def own_game() -> None:
         run(f"export mine --format {form} --out {name}" + " -n 1" * (form == "vectors"))
     run("import mine game.xlsx")
     run("fight mine duel --html fight.html --charts charts.html")
-    for table in ("sweep.parquet", "sweep.html"):
-        run(f"sweep mine duel --over units.knight.stats.armour=0..20:3 -n 40 --out {table}")
+    run("run mine duel -n 40 --rows fights.parquet")
+    run("sweep mine duel --over units.knight.stats.armour=0..20:10 -n 40 --html sweep.html")
     run("compare mine --set units.knight.stats.armour=30 -n 40")
     run("campaign guild --new")
 

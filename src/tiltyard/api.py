@@ -191,7 +191,8 @@ def load(
     `plugins` are the Python files or modules to run for its effects, conditions and policies.
     """
     if notice := slowness_notice():
-        warnings.warn(notice, RuntimeWarning, stacklevel=1)  # from one line, so shown only once
+        # Not from the caller's line, so that it is shown only once.
+        warnings.warn(notice, RuntimeWarning, stacklevel=1)
     if isinstance(game, dict):
         pack = Pack.from_data(game, "data", Plugins(plugins))
         return Game(pack.with_overrides(changes) if changes else pack)
