@@ -52,12 +52,12 @@ def main_job(engine: str) -> None:
 
 def games(engine: str) -> None:
     for name in built_in_games():
-        game = tiltyard.load(name)
-        scenario = game.scenarios[0]
-        here = game.run(scenario, 2, jobs=1).hash
+        run(f"check {name}")
         if engine == "compiled":
-            source = run(f"run {name} {scenario} -n 2 --json", TILTYARD_INTERPRETED="1")
-            assert json.JSONDecoder().raw_decode(source)[0]["hash"] == here, name
+            game = tiltyard.load(name)
+            scenario = game.scenarios[0]
+            source = json.loads(run(f"run {name} {scenario} -n 2 --json", TILTYARD_INTERPRETED="1"))
+            assert (source["compiled"], source["hash"]) == (False, game.run(scenario, 2).hash), name
 
 
 def own_game() -> None:
