@@ -13,6 +13,7 @@ from distributed import Client
 from msgspec import structs
 
 import tiltyard
+from tiltyard.lab.running.work import Bundle, Setup, Trial, play_in_worker
 
 FIGHTS = 12_000
 DASK = [sys.executable, "-m", "dask"]
@@ -78,6 +79,13 @@ def midway(act):
 def test_two_jobs_give_what_one_does(game, alone):
     batch = game.run("brawl", FIGHTS, jobs=2)
     assert (figures(batch), batch.jobs) == (alone, 2)
+
+
+def test_a_worker_asks_for_a_pack_only_until_it_has_it(game):
+    bundle, trials = Bundle.of(game.with_changes({"name": "Unmet"}).pack), [Trial(Setup("duel"), 2)]
+    assert play_in_worker(bundle.name, None, trials) is None
+    first = play_in_worker(bundle.name, bundle.text, trials)
+    assert play_in_worker(bundle.name, None, trials).chunks == first.chunks
 
 
 def test_a_precision_stops_at_the_same_fight_for_any_jobs(game):

@@ -15,14 +15,15 @@ from tiltyard.errors import FightError, InputError
 from tiltyard.lab.running.crews import ClusterCrew, Crew, LocalCrew, usable_cores
 from tiltyard.lab.running.store import Store
 from tiltyard.lab.running.work import (
+    Bundle,
     Chunk,
     Player,
     Shift,
     Trial,
-    bundle_of,
     engine_digest,
     play_in_worker,
 )
+from tiltyard.packs.files.inheritance import SECTIONS
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import check_luck
 
@@ -31,6 +32,8 @@ _TASK_SECONDS = 0.1
 """Short enough for the progress bar, long enough to hide the cost of a task."""
 _LONGEST_TASK_SECONDS = 1.0
 _WORTH_WORKERS_SECONDS = 0.5
+_MORE_SECONDS_AN_ENTRY = 0.0002
+"""Each worker has to read the pack before it can help."""
 _MOST_LOSSES = 3
 
 Progress = Callable[[int, int], object]
@@ -73,6 +76,7 @@ class Bench:
         self._crew: Crew | None = ClusterCrew(cluster) if cluster else None
         self._store = None if store is None else Store(store)
         self._player: Player | None = None
+        self._bundled: tuple[Pack, Bundle] | None = None
         self._seconds_a_fight: float | None = None
         self._most_in_a_task = 1
         self._busy = False
@@ -169,7 +173,7 @@ class Bench:
 
     def _shifts(self, pack: Pack, left: deque[_Part]) -> Iterator[tuple[list[_Part], Shift]]:
         while left and self._crew is None:
-            if self._wants_workers(left):
+            if self._wants_workers(pack, left):
                 yield from self._start_workers(pack, left)
             else:
                 task = self._take(left, _TASK_SECONDS)
@@ -179,14 +183,14 @@ class Bench:
         if left and self._crew is not None:
             yield from self._shared(self._crew, pack, left)
 
-    def _wants_workers(self, left: deque[_Part]) -> bool:
+    def _wants_workers(self, pack: Pack, left: deque[_Part]) -> bool:
         if self._jobs == 1 or self._seconds_a_fight is None:
             return False
         spent = time.time() - self._began
         paced = self._most_in_a_task > 16 * 16 or spent > _TASK_SECONDS
-        return bool(self._jobs) or (
-            paced and spent + self._seconds_left(left) > _WORTH_WORKERS_SECONDS
-        )
+        entries = sum(len(getattr(pack.game, section)) for section in SECTIONS)
+        worth = _WORTH_WORKERS_SECONDS + entries * _MORE_SECONDS_AN_ENTRY
+        return bool(self._jobs) or (paced and spent + self._seconds_left(left) > worth)
 
     def _start_workers(self, pack: Pack, left: deque[_Part]) -> Iterator[tuple[list[_Part], Shift]]:
         paused = time.time()
@@ -201,20 +205,28 @@ class Bench:
     def _shared(
         self, crew: Crew, pack: Pack, left: deque[_Part]
     ) -> Iterator[tuple[list[_Part], Shift]]:
-        bundle, losses = bundle_of(pack), 0
-        running: dict[Future[Shift], list[_Part]] = {}
+        if self._bundled is None or self._bundled[0] is not pack:
+            self._bundled = pack, Bundle.of(pack)
+        bundle, losses = self._bundled[1], 0
+        running: dict[Future[Shift | None], list[_Part]] = {}
+
+        def give(task: list[_Part], text: str | None = None) -> None:
+            trials = [part.trial for part in task]
+            running[crew.submit(play_in_worker, bundle.name, text, trials)] = task
+
         self._busy = True
         while left or running:
             # Tasks shrink near the end, so that the workers finish together.
             share = min(self._seconds_left(left) / (4 * crew.size), _LONGEST_TASK_SECONDS)
             while left and len(running) < 2 * crew.size:
-                task = self._take(left, max(share, _TASK_SECONDS / 8))
-                running[crew.submit(play_in_worker, bundle, [part.trial for part in task])] = task
+                give(self._take(left, max(share, _TASK_SECONDS / 8)))
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 task, error = running.pop(future), future.exception()
-                if error is None:
+                if error is None and (shift := future.result()) is not None:
                     losses = 0
-                    yield task, future.result()
+                    yield task, shift
+                elif error is None:
+                    give(task, bundle.text)
                 elif not crew.is_a_loss(error):
                     raise error
                 elif (losses := losses + 1) > _MOST_LOSSES * 2 * crew.size:

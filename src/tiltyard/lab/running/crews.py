@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from typing import Any, Protocol
 
 from tiltyard.errors import InputError
+from tiltyard.packs.collector import collect_seldom
 
 _CONNECT_SECONDS = 10
 
@@ -28,8 +29,9 @@ def usable_cores() -> int:
     return int(loky.cpu_count())
 
 
-def _ignore_ctrl_c() -> None:
+def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what it means
+    collect_seldom()
 
 
 class LocalCrew:
@@ -40,7 +42,7 @@ class LocalCrew:
     def _start(self) -> Any:
         import loky
 
-        return loky.ProcessPoolExecutor(self.size, initializer=_ignore_ctrl_c)
+        return loky.ProcessPoolExecutor(self.size, initializer=_prepare_worker)
 
     def submit(self, function: Callable[..., Any], *arguments: object) -> Future[Any]:
         try:

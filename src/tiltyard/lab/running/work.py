@@ -2,10 +2,10 @@
 
 import json
 import time
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -23,6 +23,9 @@ from tiltyard.play.interrupts import held_interrupts
 
 FIXED_COLUMNS = 4
 """A row has its winner, its steps and the two halves of its hash, and then its metrics."""
+_MOST_PLAYERS = 8
+_PLAYERS: dict[str, "Player"] = {}
+"""A worker's, by the names of their bundles, with the latest to play last."""
 
 
 class Setup(Struct, frozen=True):
@@ -129,12 +132,18 @@ class Player:
         return chunk
 
 
-def bundle_of(pack: Pack) -> str:
-    """All that a worker needs of a pack, so that it needs none of this machine's files."""
-    return json.dumps([engine_digest(), pack.data, pack.plugins.portable])
+class Bundle(NamedTuple):
+    """Its `text` is all that a worker needs of a pack, so it needs none of this machine's files."""
+
+    name: str
+    text: str
+
+    @classmethod
+    def of(cls, pack: Pack) -> "Bundle":
+        text = json.dumps([engine_digest(), pack.data, pack.plugins.portable])
+        return cls(blake2b(text.encode(), digest_size=16).hexdigest(), text)
 
 
-@lru_cache(maxsize=8)
 def _player_of(bundle: str) -> Player:
     digest, data, plugins = json.loads(bundle)
     if digest != engine_digest():
@@ -142,5 +151,14 @@ def _player_of(bundle: str) -> Player:
     return Player(Pack.from_data(data, "worker", Plugins.from_portable(plugins), checked=True))
 
 
-def play_in_worker(bundle: str, trials: list[Trial]) -> Shift:
-    return _player_of(bundle).play(trials)
+def play_in_worker(name: str, text: str | None, trials: list[Trial]) -> Shift | None:
+    """None asks for the task again with its bundle's `text`, which is too long to send with all."""
+    player = _PLAYERS.pop(name, None)
+    if player is None and text is not None:
+        player = _player_of(text)
+    if player is None:
+        return None
+    _PLAYERS[name] = player
+    if len(_PLAYERS) > _MOST_PLAYERS:
+        del _PLAYERS[next(iter(_PLAYERS))]
+    return player.play(trials)
