@@ -56,3 +56,39 @@ def test_a_variant_fights_as_a_reload_does(name):
         assert f"{chunk.hash:016x}" == tiltyard.Game(variant).run(scenario, 3, jobs=1).hash, changes
         hashes.add(chunk.hash)
     assert len(hashes) > 2
+
+
+FAMILY = {
+    "stats": {"max_hp": 100, "might": 10},
+    "templates": {
+        "strong": {"like": "elder", "stats": {"max_hp": 120}},
+        "slow": {"recovery": "1s"},
+    },
+    "abilities": {"hit": {"like": "slow", "effects": [{"damage": "source.might"}]}},
+    "units": {
+        "elder": {"stats": {"might": 12}, "priority": ["hit"]},
+        "heir": {"like": "strong"},
+        "rebel": {"like": "heir", "stats": {"might": 7}},
+    },
+    "scenarios": {"feud": {"sides": {"blue": ["heir"], "red": ["rebel"]}}},
+}
+
+
+@pytest.mark.parametrize(
+    ("changes", "mights", "health"),
+    [
+        ({"units.elder.stats.might": 20}, [20, 7], 120),
+        ({"templates.strong.stats.max_hp": 90}, [12, 7], 90),
+        ({"templates.slow.recovery": "2s", "units.heir.stats.max_hp": 50}, [12, 7], 50),
+    ],
+)
+def test_a_change_reaches_what_is_like_it_with_no_reload(changes, mights, health, monkeypatch):
+    game = tiltyard.load(FAMILY)
+    reloaded = game.with_changes(changes).fight().run()
+    monkeypatch.delattr(type(game.pack), "with_overrides")
+    variants = Variants(game.pack)
+    variants.stage(changes, "feud")
+    fight = tiltyard.Game(variants.as_pack(changes)).fight()
+    assert [unit.stats["might"] for unit in fight.units] == mights
+    assert [unit.hp for unit in fight.units] == [health, health]
+    assert fight.run().hash == reloaded.hash

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from tiltyard.errors import InputError, Problems, suggest
 from tiltyard.packs.files.sources import Gatherer, built_in_games, locate, way_to
-from tiltyard.packs.files.tree import Entries, Plain, Tree, from_plain, overlay, to_plain
+from tiltyard.packs.files.tree import Entries, Tree, from_plain, overlay, to_plain
 from tiltyard.packs.format.game import FORMAT
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.linking.designs import check_design
 from tiltyard.packs.linking.equipment import NOTHING
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.scaffold import as_yaml, in_one_file
+from tiltyard.packs.variants import reread
 from tiltyard.play import lineage
 from tiltyard.play.events import Number
 from tiltyard.play.live_stats import LiveStats
@@ -183,9 +184,10 @@ class Refit(Mapping[str, Number]):
 
     def _as_written(self, slot: str) -> dict[str, object]:
         """What the kind has in a slot."""
-        found: Plain = to_plain(self._original.written["units"])
-        for key in (self.unit, "wears", slot):
-            found = found.get(key) if isinstance(found, dict) else None
+        tree: Tree | None = self._original.written
+        for key in ("units", self.unit, "wears", slot):
+            tree = tree.get(key) if isinstance(tree, Entries) else None
+        found = None if tree is None else to_plain(tree)
         return {**found} if isinstance(found, dict) else {"item": found} if found else {}
 
     def worn_in(self, slot: str) -> dict[str, object]:
@@ -205,9 +207,10 @@ class Refit(Mapping[str, Number]):
         assert isinstance(tree, Entries)
         if "templates" in original.tree:
             tree["templates"] = original.tree["templates"]
-        return Pack(
-            tree, original.origin, problems=problems, plugins=original.plugins, checked=True
-        )
+        game, origin, plugins = None, original.origin, original.plugins
+        if all(added[key] == self._added[key] for key in ("items", "lots")):
+            game = reread(self._pack, tree, [("units", self.unit)], problems)
+        return Pack(tree, origin, problems=problems, plugins=plugins, checked=True, game=game)
 
     def _as_a_kind(self, name: str) -> Sections:
         if name in self._original.game.units:

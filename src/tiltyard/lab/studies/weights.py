@@ -115,14 +115,10 @@ def weights(
             worth.verdict, worth.note = "rounded", grain
         elif unnoticed:
             larger = [Amount(by.number * times, by.unit) for times in _LARGER]
-            count = min(fights, _PROBE_FIGHTS)
-            trials = [
-                trial(changes, count)
-                for changes in ({}, *(subject.nudged(stat, a) for a in larger))
-            ]
-            same, *probes = play(bench, pack, trials, tolerant=True)
+            trials = [trial(subject.nudged(stat, a), min(fights, _PROBE_FIGHTS)) for a in larger]
+            probes = play(bench, pack, trials, tolerant=True)
             worth.verdict, worth.note = subject.why_unnoticed(
-                stat, same, dict(zip(larger, probes, strict=True))
+                stat, baseline, dict(zip(larger, probes, strict=True))
             )
         worths.append(worth)
     found = [
@@ -272,12 +268,12 @@ class _Subject:
         return f"`{stat}` is still {self.shown(stat)} once it is rounded" * same
 
     def why_unnoticed(
-        self, stat: str, same: Sample, probes: dict[Amount, Sample]
+        self, stat: str, baseline: Sample, probes: dict[Amount, Sample]
     ) -> tuple[Verdict, str]:
         for by, probe in probes.items():
-            if probe.fault is None and not probe.plays_as(same):
-                index, seed = int(np.argmax(probe.hashes != same.hashes)), same.setup.seed
-                packs = (self._pack, self._pack.with_overrides(probe.setup.changes))
+            if (differ := probe.hashes != baseline.hashes[: len(probe)]).any():
+                index, seed = int(np.argmax(differ)), baseline.setup.seed
+                packs = (self._pack, self._variants.as_pack(probe.setup.changes))
                 before, after = first_difference(
                     *(Fight(p, self.scenario, seed, index).run() for p in packs)
                 )

@@ -1,5 +1,6 @@
 """`like`: an entry that starts from a template, or from another entry of its section."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from tiltyard.errors import PackError, Problem, Problems, suggest
@@ -39,6 +40,33 @@ def inherit(pack: Entries, problems: Problems) -> Entries:
             }
             resolved[name] = entries(heirs, section.place)
     return resolved
+
+
+class Descent:
+    """Which entries take after which, in a pack that has been checked."""
+
+    def __init__(self, pack: Entries) -> None:
+        self._children = defaultdict[tuple[str, str], list[str]](list)
+        for section in (*SECTIONS, "templates"):
+            found = pack.get(section)
+            for name, entry in found.items() if isinstance(found, Entries) else ():
+                like = entry.get("like") if isinstance(entry, Entries) else None
+                for parent in _listed(like) if like else ():
+                    self._children[section, str(parent)].append(name)
+
+    def heirs(self, section: str, name: str) -> list[tuple[str, str]]:
+        """The section and name of each entry that is `like` this one, at any remove."""
+        if section == "templates":
+            return [heir for each in SECTIONS for heir in self.heirs(each, name)]
+        heirs, parents, seen = list[tuple[str, str]](), [name], {name}
+        while parents:
+            parent = parents.pop()
+            own = self._children.get((section, parent), [])
+            children = [*own, *self._children.get(("templates", parent), [])]
+            heirs += ((section, child) for child in own)
+            parents += (child for child in children if child not in seen)
+            seen.update(children)
+        return heirs
 
 
 class _Heir(NamedTuple):

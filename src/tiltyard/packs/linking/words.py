@@ -43,9 +43,8 @@ class Words:
         given = [unit.stats for unit in game.units.values()]
         for scenario in game.scenarios.values():
             given += [scenario.stats, *(u.stats for side in scenario.sides.values() for u in side)]
-        self.percentages = {
-            name for stats in given for name, text in stats.items() if has_percent(text)
-        }
+        signed = ((name, text) for stats in given for name, text in stats.items() if "%" in text)
+        self.percentages = {name for name, text in signed if has_percent(text)}
         self.attribute_values = attribute_values(game)
 
 
