@@ -1,6 +1,6 @@
 """The commands that a fight has been given, and giving it more."""
 
-from bisect import insort
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -38,18 +38,13 @@ class CommandLog(NamedTuple):
     ) -> tuple["CommandLog", str | None]:
         """All of them, or none if one is wrong. Returns the log, and the last spawn's name."""
         log, pending, spawned = self, world.pending_commands(), None
-        by_step: dict[int, list[engine.Command]] = {}
-        for linked in pending:
-            by_step.setdefault(linked.stamp.step, []).append(linked)
         for command in commands:
             given = command.to_json() if isinstance(command, Command) else dict(command)
             entry, step = _read(stage, world, given)
-            earlier = by_step.setdefault(step, [])
+            start, end = (find(pending, step, key=_step) for find in (bisect_left, bisect_right))
             repeats = log._has_used(stage, entry.id)
-            earlier.append(
-                linked := stage.commands.link_one(entry, repeats=repeats, earlier=earlier)
-            )
-            insort(pending, linked, key=lambda each: each.stamp.step)
+            linked = stage.commands.link_one(entry, repeats=repeats, earlier=pending[start:end])
+            pending.insert(end, linked)
             spawned = linked.name if isinstance(linked, Spawn) else spawned
             kept = {key: getattr(entry, key) for key in given if key not in ("at", "step")}
             plain = {key: to_builtins(value, enc_hook=str) for key, value in kept.items()}
@@ -64,6 +59,10 @@ class CommandLog(NamedTuple):
             return False
         scripted = any(entry.id == id for entry in stage.scenario.commands)
         return scripted or (id in self.ids and any(c.get("id") == id for c in self.newest_first()))
+
+
+def _step(command: engine.Command) -> int:
+    return command.stamp.step
 
 
 def _read(stage: Stage, world: World, given: dict[str, Any]) -> tuple[scenarios.Command, int]:

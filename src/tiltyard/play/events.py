@@ -52,7 +52,7 @@ class Draw(Struct, frozen=True, omit_defaults=True):
     needed: int | None = None
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     """One line of working. `exact` is its value as a fraction, where `value` is rounded."""
 
     label: str
@@ -63,7 +63,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     lines: tuple["Line", ...] = ()
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that happened. `cause` is the number of the event that led to it."""
 
     number: int
@@ -88,23 +88,27 @@ class Event(Struct, frozen=True, omit_defaults=True):
 
 def lines_of(note: working.Note) -> tuple[Line, ...]:
     """A note's lines. A value that one formula reads twice is listed once; every draw is listed."""
+    return _lines(note)[0] if note.notes else ()
+
+
+def _lines(note: working.Note) -> tuple[tuple[Line, ...], bool]:
+    """With whether any of them, at any depth, is a draw."""
     lines: dict[Line | int, Line] = {}
+    any_drawn = False
     for position, inner in enumerate(note.notes):
-        line = _line(inner)
-        lines.setdefault(position if _has_a_draw(inner) else line, line)
-    return tuple(lines.values())
+        below, drawn = _lines(inner) if inner.notes else ((), False)
+        line, drawn = _line(inner, below), drawn or inner.is_a_draw
+        lines.setdefault(position if drawn else line, line)
+        any_drawn |= drawn
+    return tuple(lines.values()), any_drawn
 
 
-def _has_a_draw(note: working.Note) -> bool:
-    return note.is_a_draw or any(map(_has_a_draw, note.notes))
-
-
-def _line(note: working.Note) -> Line:
+def _line(note: working.Note, below: tuple[Line, ...]) -> Line:
     value, exact = None, ""
-    if note.value is not None:
-        value, fraction = number(note.value), Fraction(*note.value)
-        exact = str(fraction) if 10**6 % fraction.denominator else ""
-    return Line(note.label, note.text, value, exact, note.verdict, lines_of(note))
+    if (ratio := note.value) is not None:
+        value = number(ratio)
+        exact = str(Fraction(*ratio)) if ratio[0] * 10**6 % ratio[1] else ""
+    return Line(note.label, note.text, value, exact, note.verdict, below)
 
 
 def describe(event: journal.Event, world: World, log: list[journal.Event], first: int) -> Event:
@@ -145,13 +149,19 @@ def describe(event: journal.Event, world: World, log: list[journal.Event], first
         subject=event.subject.name or None,
         amount=number(rules.in_natural_units(event.amount, event.kind.measure)),
         reason=event.reason.name if event.reason else None,
-        flags=tuple(flag for bit, flag in enumerate(rules.flag_names) if event.flags >> bit & 1),
+        flags=_flags(rules, event.flags) if event.flags else (),
         details=details,
-        draws=tuple(
-            Draw(d.stream, d.number, d.roll, d.sides, d.needed) for d in event.working.draws
-        ),
+        draws=_draws(event.working) if event.working.draws else (),
         working=lines_of(event.working.root),
     )
+
+
+def _flags(rules: Rules, bits: int) -> tuple[str, ...]:
+    return tuple(flag for bit, flag in enumerate(rules.flag_names) if bits >> bit & 1)
+
+
+def _draws(done: working.Working) -> tuple[Draw, ...]:
+    return tuple(Draw(d.stream, d.number, d.roll, d.sides, d.needed) for d in done.draws)
 
 
 def _hooks_behind(event: journal.Event, log: list[journal.Event], first: int) -> Iterator[str]:
