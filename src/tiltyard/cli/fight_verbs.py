@@ -176,9 +176,10 @@ def replay(
 def _has_changed(saved: Replay, plugins: Plugins) -> bool | None:
     """Whether the game that a replay came from has other rules now, if it can still be read."""
     try:
-        return Pack.load(saved.game, [], plugins).fingerprint != (saved.base or saved.rules)
+        today = Pack.load(saved.game, [], plugins, checked=True)
     except TiltyardError:
         return None
+    return today.fingerprint != (saved.base or saved.rules)
 
 
 def retry(
@@ -198,7 +199,8 @@ def retry(
     changes = to_plain(read_yaml(change, "the change"))
     if not isinstance(changes, dict) or not changes:
         raise InputError("write the change as `key: value`, such as 'at: R1'")
-    after = attempts.retry(before, unit, dict(changes), before.pack.with_overrides(overrides or []))
+    rules = before.pack.with_overrides(overrides) if overrides else before.pack
+    after = attempts.retry(before, unit, dict(changes), rules)
     comparison = attempts.compare_attempts(before, after)
     if save is not None:
         after.save(save, overwrite=force)

@@ -28,7 +28,7 @@ class Rewrite:
     @classmethod
     def of_a_tuning(cls, pack: Pack, tuning: "Tuning") -> Self:
         """`pack` is as its files had it when the tuning began."""
-        if Pack.load(pack.origin, (), pack.plugins).fingerprint != pack.fingerprint:
+        if Pack.load(pack.origin, (), pack.plugins, checked=True).fingerprint != pack.fingerprint:
             raise InputError(
                 f"`{pack.origin}` has changed since it was tuned, or was tuned with overrides"
             )

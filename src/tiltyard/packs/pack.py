@@ -12,7 +12,7 @@ from msgspec import structs
 from tiltyard.errors import InputError, Problems, suggest
 from tiltyard.packs.collector import collector_paused
 from tiltyard.packs.files.inheritance import inherit
-from tiltyard.packs.files.sources import Gatherer, locate
+from tiltyard.packs.files.sources import Gatherer, built_in_games, locate
 from tiltyard.packs.files.tree import (
     Entries,
     Plain,
@@ -112,17 +112,23 @@ class Pack:
         overrides: Overrides = (),
         plugins: Plugins | None = None,
         *,
+        checked: bool = False,
         openings: bool = False,
     ) -> "Pack":
-        """With `openings`, it also works out the stats with which every scenario opens."""
+        """With `openings`, it also works out the stats with which every scenario opens.
+
+        Without that, a built-in game as it ships is taken as `checked`, since the tests check it.
+        """
         problems = Problems()
         name = f"./{game}" if isinstance(game, Path) and not game.is_absolute() else str(game)
+        as_shipped = name in built_in_games() and not (overrides or (plugins and plugins.digests))
         return cls(
             Gatherer(problems).gather(locate(name)),
             name,
             overrides,
             problems,
             plugins=plugins,
+            checked=checked or (as_shipped and not openings),
             openings=openings,
         )
 
@@ -180,6 +186,7 @@ class Pack:
         return to_plain(self.tree)
 
     @cached_property
+    @collector_paused()
     def fingerprint(self) -> str:
         """Names these rules and their plugins' code, whatever the layout of their files."""
         return self._fingerprint_of(self.data)
@@ -244,8 +251,9 @@ class Pack:
     def stage(self, scenario: str | None, *, explaining: bool = False) -> Stage:
         """A scenario's rules. Those built for explaining play the same, but more slowly."""
         name = self.scenario_name(scenario)
-        if name in self._added and not explaining and (name, False) not in self._stages:
-            self._stages[name, False] = self._kept.stage(self.game, self._words, name)
+        if name in self._added and (name, explaining) not in self._stages:
+            stage = self._kept.stage(self.game, self._words, name, explaining=explaining)
+            self._stages[name, explaining] = stage
         if (name, explaining) not in self._stages:
             symbols = self.symbols(explaining=explaining)
             stage = link_alone(symbols, Name(name))

@@ -35,10 +35,12 @@ class KeptContent:
         metrics: dict[str, Metric] | None = None,
         *,
         shared_with: object = None,
+        explaining: bool = False,
     ) -> Stage:
         """Content is shared by stages with the same parameters and the same `shared_with`."""
         entry, problems = game.scenarios[Name(scenario)], Problems()
-        key = (shared_with, frozenset(entry.parameters.items()), frozenset(words.percentages))
+        meanings = (frozenset(entry.parameters.items()), frozenset(words.percentages))
+        key = (shared_with, explaining, *meanings)
         with self._lock:
             self._reuses += 1
             if self._reuses % _MOST_REUSES == 0:
@@ -46,7 +48,7 @@ class KeptContent:
             # Taken out, since what is linked in spite of a problem is not to be trusted.
             content = self._kept.pop(key, None)
             if content is None:
-                symbols = Symbols(game, words, problems, explaining=False)
+                symbols = Symbols(game, words, problems, explaining=explaining)
                 symbols.use_parameters(entry.parameters)
                 content = Content(symbols)
             content.symbols.game, content.symbols.problems = game, problems
