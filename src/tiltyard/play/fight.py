@@ -248,11 +248,13 @@ class Fight:
             raise InputError("; ".join(error.args)) from None
 
     def _advance(self, until: int) -> None:
+        self._check_no_callback_runs()
         audience = self._audience
-        if audience is None:
+        if audience is None or not audience.members:
+            if self._records_for_audience:
+                self._world.journal.recording = self._records_for_audience = False
             self._play(until)
             return
-        self._check_no_callback_runs()
         audience.call()
         while not self.over and self.now < until:
             journal = self._world.journal

@@ -48,6 +48,7 @@ class Audience:
 
     def drop(self, member: Subscription) -> None:
         self.members = [other for other in self.members if other is not member]
+        self.owed = deque(call for call in self.owed if call[0] is not member)
 
     def wants(self, kind: str) -> bool:
         return any(kind in member.kinds for member in self.members)
@@ -61,7 +62,6 @@ class Audience:
         try:
             while self.owed:
                 member, event = self.owed.popleft()
-                if member in self.members:
-                    member.callback(event)
+                member.callback(event)
         finally:
             self.is_calling = False
