@@ -58,6 +58,7 @@ _HOMES = {
     "Hunt": "lab.studies.hunt",
     "Matrix": "lab.studies.matrix",
     "Optimum": "lab.studies.optimise",
+    "PlayerStudy": "lab.studies.players",
     "Sheet": "lab.studies.sheet",
     "Sweep": "lab.studies.sweep",
     "Tuning": "lab.studies.tune",
@@ -80,6 +81,7 @@ if TYPE_CHECKING:
     from tiltyard.lab.studies.hunt import Hunt
     from tiltyard.lab.studies.matrix import Matrix
     from tiltyard.lab.studies.optimise import Optimum
+    from tiltyard.lab.studies.players import PlayerStudy
     from tiltyard.lab.studies.sheet import Sheet
     from tiltyard.lab.studies.sweep import Sweep
     from tiltyard.lab.studies.tune import Tuning
@@ -136,6 +138,7 @@ __all__ = [
     "PackError",
     "PartView",
     "Place",
+    "PlayerStudy",
     "Point",
     "Problem",
     "Provenance",

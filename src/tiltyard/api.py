@@ -70,6 +70,11 @@ class Game:
         path = f"scenarios.{self.pack.scenario_name(scenario)}"
         return self.with_changes({f"{path}.{k}": v for k, v in given.items() if v is not None})
 
+    def with_players(self, every_side: str | None = None, /, **sides: str) -> "Game":
+        """A copy with `careless`, `scripted` or `searching` players, as `--players` does."""
+        named = (f"{side}={kind}" for side, kind in sides.items())
+        return Game(self.pack.with_players([*filter(None, [every_side]), *named]))
+
     def build(self, unit: str, /, **stats: int) -> Build:
         """A fighter of this kind that has learnt no talents yet."""
         return Build(self.pack, unit, stats)

@@ -13,6 +13,7 @@ from tiltyard.lab.running.bench import Bench
 from tiltyard.lab.studies import compare, gate, hunt, matrix, optimise, sheet, sweep, tune, weights
 from tiltyard.lab.studies.buckets import Buckets, buckets
 from tiltyard.lab.studies.compare import Comparison
+from tiltyard.lab.studies.players import players
 from tiltyard.lab.studies.tune import Tuning
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.revisions import load_version
@@ -65,6 +66,7 @@ class Lab:
     gate = _offered(gate.gate)
     tune = _offered(tune.tune)
     sheet = _offered(sheet.sheet)
+    players = _offered(players)
 
     def buckets(self, scenario: str | None = None, *, fights: int = 20, seed: int = 0) -> Buckets:
         """Each side's damage by bucket and by source, from fights played with their working."""

@@ -26,6 +26,7 @@ VERBS = {
     "matrix": "matrix game.yaml",
     "optimise": "optimise game.yaml drill --metric duration --lowest",
     "hunt": "hunt game.yaml drill",
+    "players": "players game.yaml drill",
     "gate": "gate game.yaml --gate lucky",
     "tune": "tune game.yaml --gate quick --vary level=1..5",
 }

@@ -104,3 +104,9 @@ def test_a_rule_about_content_binds_it_too():
 def test_what_cannot_be_tuned_is_refused(vary, message):
     with pytest.raises(tiltyard.InputError, match=message):
         pack(SLIME).lab(jobs=1).tune(vary)
+
+
+def test_it_plays_no_more_than_a_gates_own_fights():
+    tuning = pack(SLIME, "gates.steady.over={}", "gates.steady.fights=3").lab(jobs=1).tune("base")
+    # A setting is played at most twice by the search, and twice for a verdict.
+    assert tuning.solved and 0 < tuning.effort.played <= 4 * 3 * tuning.tried

@@ -108,6 +108,9 @@ def test_every_verb_answers_and_each_point_is_a_fight_that_it_measured(serve):
     assert "tiltyard replay" not in str(gates.blocks)
     assert any((served.studio.folder / "replays").iterdir())
 
+    players = Study(served, "players", fights=2, scenario="duel", side="red")
+    assert players.point("careless").stage.scenario.players.sides == {"red": "careless"}
+
     sheet = Study(served, "sheet")
     assert (sheet.point("-9").winner, sheet.point("9").winner) == ("red", "blue")
     assert Study(served, "buckets", fights=2, scenario="duel").point("base").scenario == "duel"

@@ -22,6 +22,7 @@ _MODULES = {
     "pack_verbs": ("new", "list", "check", "schema"),
     "studio_verb": ("studio",),
     "lab_verbs": ("compare", "sweep", "weights", "matrix", "optimise", "hunt", "gate", "tune"),
+    "players_verb": ("players",),
     "table_verbs": ("sheet", "buckets"),
     "export_verb": ("export",),
     "import_verb": ("import",),

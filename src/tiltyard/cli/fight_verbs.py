@@ -18,6 +18,7 @@ from tiltyard.cli.options import (
     Json,
     Overrides,
     Parameters,
+    PlayerKinds,
     PluginNames,
     Save,
     ScenarioName,
@@ -79,6 +80,7 @@ def fight(
     seed: Seed = 0,
     index: Index = 0,
     commands: Commands = None,
+    players: PlayerKinds = None,
     side: Annotated[str | None, Option(help="Diagnose for this side.")] = None,
     against: Annotated[
         Path | None, Option(metavar="FILE", help="Compare with a saved attempt.")
@@ -107,6 +109,7 @@ def fight(
         if path and its_path and realpath(path) == realpath(its_path):
             raise InputError(f"{one} and {other} cannot both go to `{path}`")
     pack = load_pack(game, scenario, parameters, overrides, plugins)
+    pack = pack.with_players(players or [], scenario)
     played = give_commands(Fight(pack, scenario, seed, index), commands).run()
     diagnosis = diagnose(played, side)
     watched = watch(played, labels=labels, inspect=inspect or [], at=at, columns=map_columns())
@@ -235,6 +238,7 @@ def explain(
     seed: Seed = 0,
     index: Index = 0,
     commands: Commands = None,
+    players: PlayerKinds = None,
     parameters: Parameters = None,
     overrides: Overrides = None,
     plugins: PluginNames = None,
@@ -246,11 +250,12 @@ def explain(
             "ask one thing: --stat UNIT.STAT, --event N, --choice UNIT or --why-not UNIT.ABILITY"
         )
     if _is_replay(Path(game)):
-        if scenario or parameters or commands or seed or index:
+        if scenario or parameters or commands or players or seed or index:
             raise InputError("a replay brings its own scenario, parameters, seed and commands")
         subject = play_replay(Replay.read(Path(game)), overrides or [], Plugins(plugins or []))
     else:
         pack = load_pack(game, scenario, parameters, overrides, plugins)
+        pack = pack.with_players(players or [], scenario)
         subject = give_commands(Fight(pack, scenario, seed, index), commands)
     answer = ask(subject, stat=stat, event=event, choice=choice, why_not=why_not, at=at)
     print_json(answer) if json else reports.show_explanation(answer, subject, everything=everything)

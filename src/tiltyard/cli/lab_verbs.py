@@ -162,6 +162,8 @@ def matrix(
         shared.pack(game, scenario),
         [n.strip() for text in units or [] for n in text.split(",")],
     )
+    if scenario is None and any("=" in text for text in shared.players or []):
+        raise InputError("to give one side its own player, name a scenario that has that side")
     with shared.bench() as bench:
         result = study.matrix(
             bench,
@@ -287,9 +289,11 @@ def tune(
     from tiltyard.lab.rewriting import Rewrite
     from tiltyard.lab.studies import tune as study
 
-    overridden = shared.overrides or shared.parameters
+    overridden = shared.overrides or shared.parameters or shared.players
     if write and overridden:
-        raise InputError("--write edits the files, so it cannot go with --set or --param")
+        raise InputError(
+            "--write edits the files, so it cannot go with --set or --param, nor --players"
+        )
     pack = shared.pack(game, None)
     with shared.bench() as bench:
         result = study.tune(bench, pack, vary or [], names or [], fights=fights, seed=shared.seed)

@@ -27,6 +27,14 @@ Parameters = Annotated[
     list[str] | None,
     Option("--param", metavar="NAME=VALUE", help="Give one of the scenario's parameters a value."),
 ]
+PlayerKinds = Annotated[
+    list[str] | None,
+    Option(
+        "--players",
+        metavar="[SIDE=]KIND",
+        help="Who plays: careless, scripted or searching. Every side unless one is named.",
+    ),
+]
 PluginNames = Annotated[
     list[str] | None,
     Option("--plugin", metavar="FILE|MODULE", help="Run this Python for the pack's extensions."),

@@ -17,8 +17,10 @@ from tiltyard.lab.preview import Preview
 from tiltyard.lab.questions import outline
 from tiltyard.lab.sketches import Sketch
 from tiltyard.lab.telling import short_telling
+from tiltyard.packs.linking.players import kinds_of
 from tiltyard.play.events import Line, Number, figure
 from tiltyard.play.fight import Fight
+from tiltyard.play.orders import who_plays
 
 _LEAD_UP_SHOWN = 4
 _COLOURS = {
@@ -48,6 +50,8 @@ def show_title(fight: Fight) -> None:
         f"{fight.pack.title}, {fight.scenario}: fight {fight.index} of seed {fight.seed}{training}",
         bold=True,
     )
+    for line in who_plays(kinds_of(fight.pack.game, fight.stage.scenario)):
+        say(line)
 
 
 def show_notes(fight: Fight) -> None:

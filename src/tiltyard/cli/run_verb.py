@@ -19,7 +19,9 @@ def run(
     scenario: ScenarioName = None,
     fights: Annotated[
         int | None,
-        Option("-n", "--fights", help="How many: 10,000 unless given. With --precision, the most."),
+        Option(
+            "-n", "--fights", help="10,000, or 300 with a searcher. With --precision, the most."
+        ),
     ] = None,
     first: Annotated[int, Option(help="The index of the first fight.")] = 0,
     precision: Annotated[

@@ -17,6 +17,7 @@ from tiltyard.cli.options import (
     Json,
     Overrides,
     Parameters,
+    PlayerKinds,
     PluginNames,
     Seed,
     load_pack,
@@ -42,6 +43,7 @@ class Shared:
     seed: Seed = 0
     parameters: Parameters = None
     overrides: Overrides = None
+    players: PlayerKinds = None
     plugins: PluginNames = None
     jobs: Annotated[
         int | None, Option("-j", "--jobs", help="Processes. Every core unless given.")
@@ -63,6 +65,7 @@ class Shared:
         return self.given(load_pack(game, None, None, self.overrides, self.plugins), scenario)
 
     def given(self, pack: Pack, scenario: str | None) -> Pack:
+        pack = pack.with_players(self.players or [], scenario)
         return given(pack, scenario, parameter_values(self.parameters))
 
     def options_behind(self, pack: Pack) -> list[str]:
@@ -72,7 +75,11 @@ class Shared:
         for owner, values in parameters_by_owner(pack).items():
             path = f"scenarios.{owner}.parameters" if owner else "parameters"
             settings += (f"{path}.{name}={to}" for name, to in values.items() if name in names)
-        options = {"--plugin": self.plugins or [], "--set": settings}
+        options = {
+            "--plugin": self.plugins or [],
+            "--players": self.players or [],
+            "--set": settings,
+        }
         return [word for key, given in options.items() for each in given for word in (key, each)]
 
     @contextmanager

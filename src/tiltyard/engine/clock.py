@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from tiltyard.engine import reasons
 from tiltyard.engine.actions import start_actions
+from tiltyard.engine.commands import Command
 from tiltyard.engine.completions import complete_actions, review_targets
 from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import NO_CAUSE
@@ -34,6 +35,9 @@ def advance(world: World, until: i64, *, jump: bool = True) -> None:
     # Nothing at all can happen between turns.
     jump = (jump and not rules.restless) or rules.round_steps > 1
     steps_left = max(UNIT_STEPS_AT_A_TIME // max(rules.fighters, 1), 1)
+    players = None if world.imagined else rules.players
+    if players is not None:
+        steps_left = 1  # one step may hold a whole search
     while not world.over and steps_left > 0:
         steps_left -= 1
         if jump and world.now < stop:
@@ -43,7 +47,7 @@ def advance(world: World, until: i64, *, jump: bool = True) -> None:
                 world.now = rules.time_limit
                 world.finish(rules.winner_at_limit, reasons.TIME_LIMIT)
             return
-        _play_step(world)
+        _play_step(world, None if players is None else players.decide(world))
         if not world.over:
             world.now += 1
 
@@ -55,12 +59,15 @@ def next_due(world: World) -> i64:
     return due
 
 
-def _play_step(world: World) -> None:
+def _play_step(world: World, orders: list[Command] | None) -> None:
     now = world.now
     if now == 0:
         settle_start(world)
     if world.command_due <= now:
         _obey_commands(world)
+    if orders is not None:
+        for command in orders:
+            obey(world, command)
     if len(world.rules.openers):
         for system in world.rules.openers:
             system.open(world)
@@ -112,17 +119,21 @@ def settle_start(world: World) -> None:
 def _obey_commands(world: World) -> None:
     while world.command_due <= world.now:
         command = world.commands[world.commands_obeyed - world.commands_dropped]
-        actor = world.find(command.stamp.actor, command.stamp.newcomer)
-        world.enter(NO_CAUSE, world.journal.count, 0)
-        if actor is None:
-            command.reject(world, world.units[command.stamp.actor], reasons.ABSENT)
-        elif command.stamp.repeats:
-            command.reject(world, actor, reasons.DUPLICATE)
-        else:
-            command.obey(world, actor)
         world.commands_obeyed += 1
         world.give_commands(world.commands)
-        _settle_orders(world)
+        obey(world, command)
+
+
+def obey(world: World, command: Command) -> None:
+    actor = world.find(command.stamp.actor, command.stamp.newcomer)
+    world.enter(NO_CAUSE, world.journal.count, 0)
+    if actor is None:
+        command.reject(world, world.units[command.stamp.actor], reasons.ABSENT)
+    elif command.stamp.repeats:
+        command.reject(world, actor, reasons.DUPLICATE)
+    else:
+        command.obey(world, actor)
+    _settle_orders(world)
 
 
 def _settle_orders(world: World) -> None:

@@ -160,6 +160,9 @@ def _follow_order(world: World, unit: Unit) -> Row | None:
     world.scope.source = unit
     reason = obstacle(world.scope, unit, row, wanted)
     if reason is None:
+        if world.journal.explaining:
+            note = world.journal.working.note(f"command: {row.ability.subject.name}")
+            note.verdict = "ahead of the priority list"
         return row
     world.enter(NO_CAUSE, NO_CAUSE, 0)
     refuse_target(world, unit if wanted is None else wanted, row.ability.subject, reason)

@@ -13,6 +13,7 @@ from tiltyard.engine.vocabulary import REFUSE, TALLY_COLUMNS, USES, EventKind, S
 from tiltyard.engine.working import Draw, Working
 
 if TYPE_CHECKING:
+    from tiltyard.engine.players.orders import Order
     from tiltyard.engine.reasons import Reason
     from tiltyard.engine.units import Unit
     from tiltyard.engine.world import World
@@ -59,6 +60,7 @@ class Journal:
         self.explaining = False
         self.events: list[Event] = []
         self.asides: list[Event] = []
+        self.orders: list[Order] = []  # of careless and searching players, recording or not
         self.working = Working()
         self.prelude: Working | None = None
         # For each unit, a bit for each row that it has used in any fight that this journal saw.
@@ -71,6 +73,8 @@ class Journal:
         """Keep nothing of what has been recorded."""
         if self.events or self.asides or self.recording:
             self.events, self.asides, self.working = [], [], Working()
+        if self.orders:
+            self.orders = []
         self.recording, self.explaining = recording, explaining
 
     def hush(self) -> bool:

@@ -21,6 +21,7 @@ from tiltyard.engine.vocabulary import EVENT_KINDS, FINE, HEALTH, POOL, TIME, Ev
 
 if TYPE_CHECKING:
     from tiltyard.engine.engagement.system import Engagement
+    from tiltyard.engine.players.system import Players
     from tiltyard.engine.space.layout import Layout
     from tiltyard.engine.space.plane import Plane
 
@@ -75,6 +76,7 @@ class Rules:
         plane: Plane | None,
         layout: Layout,
         engagement: Engagement | None,
+        players: Players | None,
         systems: list[System],
         commands: list[Command],
         restless: bool,
@@ -123,6 +125,7 @@ class Rules:
         self.plane: Final = plane
         self.layout: Final = layout
         self.engagement: Final = engagement
+        self.players: Final = players
         self.systems: Final = systems
         self.openers: Final = _at_stage(systems, OPENS)
         self.movers: Final = _at_stage(systems, MOVES)

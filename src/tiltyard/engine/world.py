@@ -56,6 +56,8 @@ class World:
         self.commands_dropped: i64 = 0
         self.command_due: i64 = NEVER
         self.opening = vec[i64]()
+        self.imagination: World | None = None  # where its players try things out
+        self.imagined = False
 
         self.luck: u64 = 0
         self.now: i64 = 0
@@ -216,6 +218,12 @@ class World:
         self.give_commands(self.rules.commands)
         if self.rules.plane is not None:
             self.rules.plane.deploy(self)
+
+    def imagine(self, other: World, luck: u64, commands: list[Command]) -> None:
+        """Become what another world is, but with this luck and only these commands to come."""
+        self._become(Tape(vec[i64](), COPYING), other)
+        self._share_luck(luck)
+        self.set_pending_commands(commands)
 
     def give_commands(self, commands: list[Command]) -> None:
         """All of the fight's, in order, but for the first `commands_dropped`."""

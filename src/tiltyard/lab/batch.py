@@ -18,13 +18,16 @@ from tiltyard.lab.running.bench import Bench
 from tiltyard.lab.running.totals import Totals
 from tiltyard.lab.running.work import Chunk, Setup, Trial
 from tiltyard.lab.statistics import Interval, mean_and_margin, median_of, share_interval
+from tiltyard.packs.format.players import Kind
 from tiltyard.packs.format.values import Name
+from tiltyard.packs.linking.players import kinds_of
 from tiltyard.packs.linking.stage import Stage
 from tiltyard.packs.pack import Pack
 from tiltyard.play.events import Number, time_of
 from tiltyard.play.fight import hexadecimal
 
 USUAL_FIGHTS = 10_000
+USUAL_SEARCHED_FIGHTS = 300
 MOST_FOR_A_PRECISION = 10_000_000
 
 
@@ -57,6 +60,7 @@ class Batch(Struct, frozen=True):
     seed: str
     fights: int
     hash: str
+    players: dict[str, Kind]
     win_rate: dict[str, float]
     win_interval: dict[str, Interval]
     draw_rate: float
@@ -106,7 +110,9 @@ class Run:
     ) -> Batch:
         """With a `precision`, `fights` is the most, and `metrics` are what must be that precise."""
         if precision is None:
-            self._play_up_to(USUAL_FIGHTS if fights is None else fights)
+            kinds = kinds_of(self.pack.game, self.stage.scenario).values()
+            usual = USUAL_SEARCHED_FIGHTS if "searching" in kinds else USUAL_FIGHTS
+            self._play_up_to(usual if fights is None else fights)
             return _summary(self, precise=None)
         stage, most = self.stage, MOST_FOR_A_PRECISION if fights is None else fights
         names = metrics or [f"win_rate({side})" for side in stage.rules.sides]
@@ -172,6 +178,7 @@ def _summary(runner: Run, *, precise: bool | None) -> Batch:
         seed=str(runner.setup.seed),
         fights=fights,
         hash=hexadecimal(runner.hash),
+        players=kinds_of(runner.pack.game, runner.stage.scenario),
         win_rate={side: totals.wins[i] / fights for i, side in enumerate(rules.sides)},
         win_interval={
             side: share_interval(totals.wins[i], fights) for i, side in enumerate(rules.sides)

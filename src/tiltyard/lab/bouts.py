@@ -15,7 +15,7 @@ from tiltyard.lab.specimens import Specimen, typical
 from tiltyard.packs.pack import Pack
 
 BOUT = "lab-bout"
-_SETTINGS = ("stats", "parameters", "time_limit", "map", "timeline", "deception")
+_SETTINGS = ("stats", "parameters", "time_limit", "map", "timeline", "deception", "players")
 
 
 def settings_of(pack: Pack, scenario: str | None) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A gate on fights, at each setting of its parameters: what to play, and its margin."""
 
 from abc import ABC, abstractmethod
+from itertools import product
 from math import ceil, floor, inf, sqrt
 
 import numpy as np
@@ -16,6 +17,7 @@ from tiltyard.packs.format.lab import Gate
 from tiltyard.packs.format.values import Expression, Name
 from tiltyard.packs.linking.roster import constant_of
 from tiltyard.packs.pack import Pack
+from tiltyard.packs.seating import read_seats, seating_in
 from tiltyard.packs.variants import Changes
 
 INVARIANT_FIGHTS = 4000
@@ -162,14 +164,23 @@ def cases_of(pack: Pack, gate: Gate, changes: Changes, seed: int) -> list[Case]:
     broken = f"ever(not ({gate.always}))" if gate.always else f"not ({gate.at_the_end})"
     metrics = formulas_of(*(part.of for part in parts.values())) if claim else (broken,)
     cases: list[Case] = []
-    for at, own in settings_of(gate):
-        setup = Setup(scenario, {**changes, **own}, seed, metrics)
+    for (seated, seats), (values, own) in product(_seatings(pack, gate), settings_of(gate)):
+        at, setup = seated | values, Setup(scenario, {**changes, **seats, **own}, seed, metrics)
         cases.append(
             _Expectation(at, setup, claim, parts, _constants(pack, setup, claim, parts))
             if claim
             else _Invariant(at, setup)
         )
     return cases
+
+
+def _seatings(pack: Pack, gate: Gate) -> list[tuple[dict[str, str], dict[str, str]]]:
+    """Each of its `players`, with the changes that seat them."""
+    name, entry = str(gate.scenario), pack.scenario(gate.scenario)
+    return [
+        ({"players": str(text)}, seating_in(name, entry, read_seats([text], entry.sides)))
+        for text in gate.players
+    ] or [({}, {})]
 
 
 def _constants(

@@ -16,4 +16,5 @@ def result_of(fight: Fight) -> dict[str, object]:
         "hash": fight.hash,
         "events": fight.event_count,
         "commands": fight.commands,
+        **({"orders": fight.orders} if fight.stage.rules.players else {}),
     }

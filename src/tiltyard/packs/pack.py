@@ -1,7 +1,7 @@
 """A checked game: from files, or from the plain data that workers and replays hold."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from hashlib import blake2b
@@ -35,6 +35,7 @@ from tiltyard.packs.linking.symbols import Symbols
 from tiltyard.packs.linking.words import Words
 from tiltyard.packs.overrides import override, parse_override
 from tiltyard.packs.plugins.loading import Plugins
+from tiltyard.packs.seating import read_seats, seating
 
 Overrides = Iterable[str] | Mapping[str, object]
 """Either `dotted.path=YAML` strings, or paths mapped to Python values."""
@@ -247,6 +248,14 @@ class Pack:
                 raise InputError(f"unknown parameter `{name}`; {suggest(name, known)}")
         path = f"scenarios.{scenario}.parameters"
         return self.with_overrides({f"{path}.{name}": value for name, value in parameters.items()})
+
+    def with_players(self, players: Sequence[str], scenario: str | None = None) -> "Pack":
+        """Each is a kind, or `side=kind`. A `scenario` only narrows which sides are known."""
+        if not players:
+            return self
+        scenarios = [self.scenario(scenario)] if scenario else self.game.scenarios.values()
+        sides = dict.fromkeys(side for entry in scenarios for side in entry.sides)
+        return self.with_overrides(seating(self.game, read_seats(players, sides)))
 
     def stage(self, scenario: str | None, *, explaining: bool = False) -> Stage:
         """A scenario's rules. Those built for explaining play the same, but more slowly."""

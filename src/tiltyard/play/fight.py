@@ -30,6 +30,7 @@ from tiltyard.play.inspector import read_inspection
 from tiltyard.play.interrupts import held_interrupts
 from tiltyard.play.labelling import has_a_label, read_label
 from tiltyard.play.labels import Label
+from tiltyard.play.orders import command_of
 from tiltyard.play.records import (
     LARGEST_INDEX,
     LARGEST_SEED,
@@ -75,6 +76,7 @@ class Checkpoint:
         journal = fight._world.journal
         self._events = journal.events, len(journal.events)
         self._asides = journal.asides, len(journal.asides)
+        self._orders = journal.orders, len(journal.orders)
         self._described = fight._events, len(fight._events)
 
 
@@ -340,6 +342,14 @@ class Fight:
         """Take a unit out in the next step. It is no fall, so no one has a kill."""
         self.command(Leave(name))
 
+    @property
+    def orders(self) -> list[dict[str, Any]]:
+        """What its careless and searching players have commanded since it was made or cloned.
+
+        Given to a fight with no such players, they make it play the same.
+        """
+        return [command_of(self.stage, order) for order in self._world.journal.orders]
+
     def unit(self, name: str) -> UnitView:
         for command in self._world.pending_commands() if "@" in name else ():
             if isinstance(command, entrances.Spawn) and command.name == name:
@@ -438,6 +448,7 @@ class Fight:
             journal = self._world.journal
         self._world.copy(then._world)
         journal.start_over(recording, explaining)
+        journal.orders = _as_it_was(to._orders)
         if recording and not self._records_for_audience:
             journal.events, journal.asides = _as_it_was(to._events), _as_it_was(to._asides)
             self._events = _as_it_was(to._described)

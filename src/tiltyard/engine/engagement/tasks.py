@@ -21,14 +21,14 @@ if TYPE_CHECKING:
     from tiltyard.engine.world import World
 
 ROUTE: Final = Subject("route", [], 0)
-_RUN_BITS: Final = 33
+RUN_BITS: Final = 33
 
 
 def grounds_of(world: World, mind: Mind) -> Grounds:
     """As they are now. It is scratch, good until the next call."""
     grounds = world.grounds
     grounds.actor, grounds.target = mind.life, mind.evidence.target
-    grounds.run, grounds.stage = i64(world.luck >> _RUN_BITS), mind.stage
+    grounds.run, grounds.stage = i64(world.luck >> RUN_BITS), mind.stage
     grounds.evidence, grounds.cycle = mind.evidence.revision, mind.cycle.number
     return grounds
 

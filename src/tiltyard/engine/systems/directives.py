@@ -111,10 +111,10 @@ class Directives(System):
             if not commander.prepared:
                 cells[self.cell + METER] = self.charges.meter  # nothing to earn a charge for
 
-    def issue(
+    def consider(
         self, world: World, banner: Unit, directive: Directive, aim: Unit, partner: Unit
-    ) -> None:
-        """Spend a charge and carry a directive out, or refuse it and spend nothing."""
+    ) -> tuple[Reason | None, vec[Unit]]:
+        """Why a directive would be refused, and whom it is for."""
         scope = world.scope
         scope.face(banner, aim)
         scope.effect = directive.subject
@@ -124,8 +124,13 @@ class Directives(System):
         elif directive.partner is not None:
             targets = vec[Unit]([aim, partner])
         reason = self._unavailable(banner, directive)
-        if reason is None:
-            reason = _illegal(world, directive, targets)
+        return _illegal(world, directive, targets) if reason is None else reason, targets
+
+    def issue(
+        self, world: World, banner: Unit, directive: Directive, aim: Unit, partner: Unit
+    ) -> None:
+        """Spend a charge and carry a directive out, or refuse it and spend nothing."""
+        reason, targets = self.consider(world, banner, directive, aim, partner)
         named = aim if aim is not world.field or len(targets) == 0 else targets[0]
         if reason is not None:
             refuse_target(world, named, directive.subject, reason)
@@ -137,13 +142,14 @@ class Directives(System):
         world.cause = emit(world, DIRECTIVE, banner, named, directive.subject, 0)
         run_effects(world, directive.effects, targets)
 
-    def _unavailable(self, banner: Unit, directive: Directive) -> Reason | None:
+    def has_a_charge(self, banner: Unit) -> bool:
         cells = banner.cells
+        return cells[self.cell + CHARGES] > 0 and cells[self.cell + SPENT] < self.charges.spend
+
+    def _unavailable(self, banner: Unit, directive: Directive) -> Reason | None:
         if directive not in self.commanders[banner.side].prepared:
             return reasons.NOT_PREPARED
-        if cells[self.cell + CHARGES] == 0 or cells[self.cell + SPENT] >= self.charges.spend:
-            return reasons.NO_CHARGE
-        return None
+        return None if self.has_a_charge(banner) else reasons.NO_CHARGE
 
     def judge(self, world: World) -> None:
         for commander in self.commanders:

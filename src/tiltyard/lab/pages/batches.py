@@ -11,6 +11,7 @@ from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Estimate, Interval
 from tiltyard.packs.linking.stage import Stage
 from tiltyard.play.events import figure, wins
+from tiltyard.play.orders import who_plays
 
 _SOURCES_SHOWN = 12
 
@@ -18,6 +19,7 @@ _SOURCES_SHOWN = 12
 def batch_page(batch: Batch, stage: Stage, first_wins: Mapping[str | None, int] = {}) -> Page:
     """`first_wins` has a fight for each side that won any, and under None a draw."""
     page = Page(f"{batch.game}, {batch.scenario}: {batch.fights:,} fights with seed {batch.seed}")
+    page.add(*map(Note, who_plays(batch.players)))
     _add_results(page, batch, first_wins)
     columns = ["metric", "mean", "95% interval", *(f"p{p}" for p in PERCENTILES)]
     page.add(Table(columns, [_metric(name, measure) for name, measure in batch.metrics.items()]))

@@ -18,6 +18,7 @@ from tiltyard.lab.pages.blocks import (
 )
 from tiltyard.lab.studies.gate import Finding, Gates, Judgement
 from tiltyard.lab.studies.tune import Tuning
+from tiltyard.packs.format.players import KINDS
 
 _TONES: dict[str, Tone] = {"pass": "good", "fail": "bad", "inconclusive": "doubt"}
 _MOST_SHOWN = 12
@@ -44,7 +45,8 @@ def evidence(each: Judgement) -> list[str]:
     if each.entries is not None:
         return each.offenders or [f"entries that it is about: {each.entries:,}"]
     notable = [finding for finding in each.findings if finding.verdict != "pass"]
-    ends = each.findings[:1] + each.findings[1:][-1:]
+    is_brief = len(each.findings) <= len(KINDS)
+    ends = each.findings if is_brief else [each.findings[0], each.findings[-1]]
     notable.sort(key=lambda finding: finding.verdict != "fail")
     lines = [_told(finding) for finding in notable or ends]
     if not notable and (between := len(each.findings) - len(ends)):

@@ -19,6 +19,8 @@ class Totals:
     metric_values: Counter[tuple[int, int]] = field(default_factory=Counter)
     """Fights, by metric and value."""
     pools: Counter[int] = field(default_factory=Counter)
+    orders: Counter[tuple[int, str, str]] = field(default_factory=Counter)
+    """What players ordered: by unit or banner, name, and the ability that it displaced."""
     firsts: dict[int, int] = field(default_factory=dict)
 
     @property
@@ -38,6 +40,9 @@ class Totals:
             for value, seen in spread.histogram.bins.items():
                 totals.metric_values[metric, value] = seen.fights
         totals.pools.update(dict(enumerate(series.pool_totals())))
+        for order in series.world.journal.orders:
+            stamp = order.command.stamp
+            totals.orders[stamp.actor, stamp.subject.name, order.instead_of] += 1
         return totals
 
     def add(self, other: "Totals") -> None:

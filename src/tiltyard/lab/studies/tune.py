@@ -179,7 +179,11 @@ class _Search:
             for point in dict.fromkeys(points)
             for name, gate in self._gates.items()
         }
-        trials = [case.trial(count, FRESH) for own in cases.values() for case in own]
+        trials = [
+            case.trial(min(count, self._gates[name].fights or count), FRESH)
+            for (_, name), own in cases.items()
+            for case in own
+        ]
         samples = iter(play(self._bench, self._pack, trials, tolerant=True))
         for (point, name), own in cases.items():
             each = [_margins(case, next(samples)) for case in own] or [

@@ -13,6 +13,7 @@ from tiltyard.packs.format.equipment import Equipment, Item
 from tiltyard.packs.format.lab import Gate, Sheet
 from tiltyard.packs.format.parts import Heat, Lot, Power, Station
 from tiltyard.packs.format.plane import Formation, Plane
+from tiltyard.packs.format.players import Players
 from tiltyard.packs.format.scenarios import Metric, Scenario
 from tiltyard.packs.format.systems import (
     Announcement,
@@ -173,6 +174,7 @@ class Game(Record, kw_only=True):
     abilities: Doc[dict[Name, Ability], "What units can do."] = {}
     units: Doc[dict[Name, Unit], "Kinds of fighter."] = {}
     scenarios: Doc[dict[Name, Scenario], "Fights to play."] = {}
+    players: Players = field(default_factory=Players)
     gates: Doc[dict[Name, Gate], "Design principles."] = {}
     checks: Doc[list[Text], "Audits that `check` runs, such as one that reads `data`."] = []
     sheets: Doc[dict[Name, Sheet], "Tables worked out from the rules."] = {}

@@ -15,6 +15,9 @@ class Gate(Record, kw_only=True):
     over: Doc[
         dict[Name, Text], "Parameters to test it across, each with a range such as 1..50."
     ] = {}
+    players: Doc[
+        list[Text], "Players to test it with in turn, such as `careless` or `blue=searching`."
+    ] = []
     expect: Doc[Expression | None, "What should hold of a batch of its fights."] = None
     always: Doc[Expression | None, "What should hold after every step of every fight."] = None
     at_the_end: Doc[Expression | None, "What should hold when each fight ends."] = None

@@ -10,6 +10,7 @@ from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.content import Entry, Row, Worn
 from tiltyard.packs.format.effects import Selector
 from tiltyard.packs.format.lab import Choice
+from tiltyard.packs.format.players import Players
 from tiltyard.packs.format.systems import Announcement, Retreat
 from tiltyard.packs.format.values import Between, Count, Duration, Expression, Name, Number, Record
 
@@ -171,6 +172,7 @@ class Scenario(Entry, kw_only=True):
     threats: Doc[list[Name], "Tags that name what it tests."] = []
     deception: Doc[Text | None, "Declares that it has fake telegraphs."] = None
     commanders: Doc[dict[Name, Commander], "By side."] = {}
+    players: Players = field(default_factory=Players)
     choices: Doc[dict[Name, Choice], "What a player may choose, for the lab to search."] = {}
     commands: Doc[list[Command], "Commands given in every fight of it."] = []
     open: Doc[bool, "Sides may be empty, anything can spawn, and it has no time limit."] = False

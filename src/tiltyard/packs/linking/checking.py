@@ -33,6 +33,7 @@ from tiltyard.packs.linking.equipment import (
 from tiltyard.packs.linking.gates import ARITHMETIC, check_choice, check_gate, check_sheet, parsed
 from tiltyard.packs.linking.lots import check_lots
 from tiltyard.packs.linking.patches import Patching, check_patch
+from tiltyard.packs.linking.players import check_players
 from tiltyard.packs.linking.roster import lone_fighter
 from tiltyard.packs.linking.rounds import link_rest
 from tiltyard.packs.linking.selectors import flatten, link_selector, refine
@@ -96,6 +97,7 @@ def check_game(game: Game, words: Words, problems: Problems, *, openings: bool) 
         problems.add(name.place, f"`{name}` cannot start: {fault}")
     symbols.use_parameters({})
     _check_definitions(symbols)
+    check_players(symbols)
     for gate in game.gates.values():
         check_gate(symbols, gate)
     for sheet in game.sheets.values():

@@ -3,6 +3,7 @@
 import ast
 import re
 
+from tiltyard.errors import InputError
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.lab import Choice, Gate, Sheet
 from tiltyard.packs.format.ranges import values_of
@@ -13,6 +14,7 @@ from tiltyard.packs.formulas.syntax import FormulaError, Parsed, parse
 from tiltyard.packs.linking.directives import side_context
 from tiltyard.packs.linking.roster import Fighter
 from tiltyard.packs.linking.symbols import Symbols
+from tiltyard.packs.seating import read_seats
 
 ARITHMETIC = ("abs", "min", "max", "clamp", "floor", "ceil", "round")
 MEASURES = ("win_rate", "draw_rate", "mean_duration", "mean_rounds")
@@ -41,13 +43,15 @@ def check_gate(symbols: Symbols, gate: Gate) -> None:
         kinds = "`expect`, `always`, `at_the_end`, `holds` and `audit`"
         report(gate.place, f"a gate takes one of {kinds}")
     elif gate.audit:
-        if gate.scenario or gate.over or gate.fights or gate.every or gate.where:
+        if gate.scenario or gate.over or gate.players or gate.fights or gate.every or gate.where:
             report(gate.place, "an `audit` takes no other key but `about`")
     elif gate.holds:
         if gate.every is None or gate.scenario or gate.over:
             report(gate.place, "a rule that `holds` takes `every`, and no `scenario` or `over`")
         if gate.fights:
             report(gate.place, "a rule that `holds` plays no `fights`")
+        if gate.players:
+            report(gate.place, "a rule that `holds` has no `players`")
         for text in filter(None, [gate.where, gate.holds]):
             parsed(symbols, rule_text(text))
     elif gate.scenario is None or gate.every or gate.where:
@@ -83,6 +87,11 @@ def _check_settings(symbols: Symbols, entry: Gate | Sheet, scenario: Scenario) -
 
 def _check_on_fights(symbols: Symbols, gate: Gate, scenario: Scenario) -> None:
     _check_settings(symbols, gate, scenario)
+    for text in gate.players:
+        try:
+            read_seats([text], scenario.sides)
+        except InputError as error:
+            symbols.problems.add(text.place, str(error))
     for condition in filter(None, [gate.always, gate.at_the_end]):
         _check_invariant(symbols, scenario, condition)
     if gate.expect and (whole := parsed(symbols, gate.expect)):

@@ -34,6 +34,7 @@ from tiltyard.packs.linking.forms import USUAL_ROOM, Forms, changes_of, link_spa
 from tiltyard.packs.linking.layouts import link_layout
 from tiltyard.packs.linking.placement import link_formation
 from tiltyard.packs.linking.plane import plane_systems
+from tiltyard.packs.linking.players import link_players
 from tiltyard.packs.linking.roster import Fighter, constant_of, roster_of
 from tiltyard.packs.linking.rounds import link_gauntlet, of_one_unit
 from tiltyard.packs.linking.symbols import Symbols
@@ -123,7 +124,8 @@ class _StageLinker:
         engagement = next((system for system in listed if isinstance(system, Engagement)), None)
         listed += endings.systems()
         # Turns open last, so that a turn sees the arrivals and orders of its step.
-        listed += [retreat, directives, content.turns]
+        players = link_players(symbols, scenario, directives, content.turns)
+        listed += [retreat, directives, players, content.turns]
         commands = CommandLinker(
             symbols,
             scenario,
@@ -181,6 +183,7 @@ class _StageLinker:
             plane=symbols.plane,
             layout=link_layout(symbols, scenario, self._fighters),
             engagement=engagement,
+            players=players,
             systems=[system for system in listed if isinstance(system, System)],
             commands=scripted,
             restless=endings.follows_clock

@@ -15,6 +15,7 @@ from tiltyard.lab.audits import run_checks
 from tiltyard.lab.batch import Run, with_metrics
 from tiltyard.lab.pages import batches, changes, searches, tables, verdicts
 from tiltyard.lab.pages.blocks import Page
+from tiltyard.lab.pages.players import players_page
 from tiltyard.lab.reach import touched_scenarios
 from tiltyard.lab.rewriting import Rewrite
 from tiltyard.lab.running.bench import Bench
@@ -25,6 +26,7 @@ from tiltyard.lab.studies.gate import gate
 from tiltyard.lab.studies.hunt import hunt
 from tiltyard.lab.studies.matrix import matrix
 from tiltyard.lab.studies.optimise import optimise
+from tiltyard.lab.studies.players import players
 from tiltyard.lab.studies.sheet import sheet
 from tiltyard.lab.studies.sweep import sweep
 from tiltyard.lab.studies.tune import tune
@@ -95,6 +97,9 @@ def _page(line: Line, bench: Bench, pack: Pack, question: ask.Question, replays:
             return searches.optimum_page(optimise(bench, pack, **options))
         case ask.Hunt():
             return searches.hunt_page(hunt(bench, pack, **options, replays=replays))
+        case ask.Players():
+            options["metrics"] = options.pop("metric") or ()
+            return players_page(players(bench, pack, **options))
         case ask.Gate():
             options["turning_to"] = lambda at, done, of: line.tell(Progress(done, of, "gate", at))
             return verdicts.gates_page(gate(bench, pack, **options, replays=replays))

@@ -71,6 +71,10 @@ class Hunt(_OfAMetric, kw_only=True):
     builds: Tries = 200
 
 
+class Players(_OfAMetric, kw_only=True):
+    side: Words | None = None
+
+
 class Gate(_OfFights, kw_only=True):
     names: Several = []
 
@@ -103,6 +107,7 @@ Question = (
     | Matrix
     | Optimise
     | Hunt
+    | Players
     | Gate
     | Tune
     | Sheet

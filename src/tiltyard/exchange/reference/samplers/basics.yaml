@@ -194,6 +194,17 @@ units:
 scenarios:
   duel: {sides: {red: [imp], blue: [ogre]}}
   rematch: {sides: {red: [imp], blue: [{unit: ogre, hp: 60%}]}}
+  masters: {sides: {red: [imp], blue: [ogre]}, players: {all: searching}}
+  novices: {sides: {red: [imp], blue: [ogre]}, players: careless}
+  contest:
+    sides: {red: [imp], blue: [ogre]}
+    players:
+      all: careless
+      sides: {red: searching}
+      lapses: 50%
+      rollouts: 32
+      horizon: 10s
+      goal: red.dealt
   raid:
     stats: {level: 5}
     parameters: {pack_size: 3}
@@ -240,10 +251,13 @@ sheets:
     columns: [harm, duration]
     fights: 200
 
+players: {all: scripted}
+
 gates:
   fair: {scenario: duel, expect: win_rate(red) < 60%}
   brisk: {scenario: duel, expect: mean_duration < 30s, fights: 200, about: No slog.}
   scales: {scenario: raid, over: {pack_size: 1..3}, expect: harm > 10}
+  robust: {scenario: duel, players: [careless, red=searching], expect: win_rate(red) < 60%}
   capped: {scenario: duel, always: red.hp <= red.max_hp}
   bloody: {scenario: duel, at_the_end: red.taken > 0}
   costly: {every: abilities, where: cost.mana > 0, holds: cast >= 1s}

@@ -103,6 +103,16 @@ export const VERBS = {
     fields: (given, ask) => [side(given, ask), count(ask, "builds", "Builds to try")],
     more: (given, ask) => [metric(given, ask, "Call a build dominant by", "Wins")],
   },
+  players: {
+    question: "Does it hold however well it is played?",
+    about: "Careless, scripted and searching players, and what the searcher does differently.",
+    fights: [100, "Fights for each kind of player"],
+    start: ({ offer }) => ({ side: offer.sides[0] }),
+    fields: (given, ask) => [
+      choice(ask, "side", "Whose player", [...named(given.offer.sides), ["all", "Every side"]]),
+      metric(given, ask, "Measure", "The usual figures"),
+    ],
+  },
   gate: {
     question: "Do my principles hold?",
     about: "Each of the game's gates: pass, fail, or too near to call.",
