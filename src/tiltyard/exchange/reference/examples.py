@@ -127,7 +127,7 @@ class _Miner:
             top = surround(written if is_short else _only(record, tree, key, _abridged(value)))
             if isinstance(written, Entries) and key in written:
                 self._note(Word(owner, key), top)
-            for item in as_list(value):
+            for item in value.values() if isinstance(value, Entries) else as_list(value):
                 if isinstance(item, Text) and (is_short or _abridged(value) is value):
                     self._note(Word(owner, key, item), top)
             self._key(record, tree, key, surround)

@@ -110,7 +110,7 @@ def _rows(record: type[Record]) -> Iterator[tuple[str, ...]]:
 
 
 def _choices(shape: Shape) -> tuple[str, ...]:
-    if shape.kind is list:
+    if shape.kind in (list, dict):
         return _choices(shape.inner)
     return shape.parts if shape.kind is Literal else ()
 

@@ -196,6 +196,7 @@ scenarios:
   rematch: {sides: {red: [imp], blue: [{unit: ogre, hp: 60%}]}}
   masters: {sides: {red: [imp], blue: [ogre]}, players: {all: searching}}
   novices: {sides: {red: [imp], blue: [ogre]}, players: careless}
+  lesson: {sides: {red: [imp], blue: [ogre]}, players: {sides: {red: careless, blue: scripted}}}
   contest:
     sides: {red: [imp], blue: [ogre]}
     players:
