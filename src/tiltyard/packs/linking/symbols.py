@@ -38,7 +38,7 @@ from tiltyard.packs.format.values import IN_ROUNDS, Duration, Expression, Name, 
 from tiltyard.packs.formulas.context import Reads
 from tiltyard.packs.formulas.memory import Memory
 from tiltyard.packs.linking.tables import LinkedTable
-from tiltyard.packs.linking.words import AbilityIndex, Words, has_percent
+from tiltyard.packs.linking.words import AbilityIndex, Words, is_in_percent
 
 MAX_HP = "max_hp"
 
@@ -300,7 +300,7 @@ class Symbols:
         for name, stat in sorted(self.game.stats.items()):
             # A `%` in Max HP is a factor, and must not change how every hit is rounded.
             may_be_percent = name != MAX_HP and stat.precision is None
-            percent = any(map(has_percent, (stat.default, stat.min, stat.max)))
+            percent = is_in_percent(stat)
             scale = self.precision if stat.precision is None else self._scale_of(stat.precision)
             grain = 1
             if may_be_percent and (percent or name in percentages):

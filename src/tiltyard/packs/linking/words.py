@@ -5,7 +5,7 @@ from collections import defaultdict
 from tiltyard.engine.engagement.cycle import PHASES
 from tiltyard.packs.files.tree import Text
 from tiltyard.packs.format.expansion import attribute_values
-from tiltyard.packs.format.game import Game
+from tiltyard.packs.format.game import Game, Stat
 from tiltyard.packs.format.values import Name, Number
 from tiltyard.packs.formulas.syntax import FormulaError, parse
 from tiltyard.packs.plugins.loading import Plugins
@@ -44,7 +44,12 @@ class Words:
         for scenario in game.scenarios.values():
             given += [scenario.stats, *(u.stats for side in scenario.sides.values() for u in side)]
         signed = ((name, text) for stats in given for name, text in stats.items() if "%" in text)
-        self.percentages = {name for name, text in signed if has_percent(text)}
+        self.percentages = {
+            name
+            for name in {name for name, text in signed if has_percent(text)}
+            if name in game.stats and not is_in_percent(game.stats[name])
+        }
+        """The plain stats that someone is given a percentage of."""
         self.attribute_values = attribute_values(game)
 
 
@@ -65,6 +70,10 @@ def has_percent(text: str | None) -> bool:
         return text is not None and "%" in text and parse(str(text)).has_percent
     except FormulaError:
         return False
+
+
+def is_in_percent(stat: Stat) -> bool:
+    return any(map(has_percent, (stat.default, stat.min, stat.max)))
 
 
 def is_percentage(text: str) -> bool:
