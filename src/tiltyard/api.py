@@ -119,8 +119,9 @@ class Game:
         """A fight at step 0. `record` keeps its events, and `explain` their working too."""
         return Fight(self.pack, scenario, seed, index, record=record, explain=explain)
 
-    def restore(self, snapshot: Snapshot, *, record: bool = True) -> Fight:
-        return Fight.restore(self.pack, snapshot, record=record)
+    def restore(self, snapshot: Snapshot, *, record: bool = True, trusted: bool = True) -> Fight:
+        """Unless it is `trusted`, its state is ignored and the fight is played up to its step."""
+        return Fight.restore(self.pack, snapshot, record=record, trusted=trusted)
 
     def run(
         self,

@@ -6,6 +6,8 @@ FILE_BYTES = 4_000_000
 FILES = 500
 VALUES = 500_000
 """Keys, values and lists in all, counting an alias as a copy of what it names."""
+CHARACTERS_IN_A_VALUE = 100
+"""A copy of a longer text counts as several values."""
 COPIES = 2_000_000
 """The values that `like` copies into one section, or that named effects add to a pack."""
 TABLE_BYTES = 20_000_000
@@ -14,6 +16,8 @@ WORKBOOK_BYTES = 100_000_000
 CELLS = 2_000_000
 """In one file, counting the empty ones before the end of each row."""
 COLUMNS = 1_000
+ROWS = 1_048_576
+"""Of a workbook's sheet, as in Excel."""
 NESTING = 40
 INHERITANCE = 20
 """The longest chain of `extend`, `include` or `like`."""

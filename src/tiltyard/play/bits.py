@@ -4,6 +4,7 @@ from string import ascii_letters, digits
 
 _ALPHABET = digits + ascii_letters
 """Chats take `_`, `*` and `~` for markup, which rules out base 64 and base 85."""
+_WIDEST = 64
 
 
 def to_letters(number: int) -> str:
@@ -31,7 +32,7 @@ class BitWriter:
 
 
 class BitReader:
-    """Reading past the end raises EOFError."""
+    """Reading past the end raises EOFError, and a number that is far from small OverflowError."""
 
     def __init__(self, letters: str) -> None:
         self._bits = 0
@@ -49,4 +50,6 @@ class BitReader:
         zeros = 0
         while not self.fixed(1):
             zeros += 1
+        if zeros > _WIDEST:
+            raise OverflowError
         return (1 << zeros | self.fixed(zeros)) - 1

@@ -87,6 +87,8 @@ def decode(pack: Pack, pasted: str) -> Contents:
             worn.append(Coded(_name(keys, "slots", slot), item, values))
     except EOFError:
         raise InputError("this code ends too soon") from None
+    except OverflowError:
+        raise InputError("this code holds a number that is too large for any build") from None
     if names != _names_digest(worn, picks):
         raise InputError(
             f"the keys of {pack.title} have been reordered or renamed since this code was made;"

@@ -490,7 +490,13 @@ class Fight:
 
     @classmethod
     def restore(
-        cls, pack: Pack, snapshot: Snapshot, *, record: bool = True, explain: bool = False
+        cls,
+        pack: Pack,
+        snapshot: Snapshot,
+        *,
+        record: bool = True,
+        explain: bool = False,
+        trusted: bool = True,
     ) -> "Fight":
         if snapshot.rules != pack.fingerprint:
             raise MismatchError(
@@ -499,10 +505,11 @@ class Fight:
         fight = cls.begun_as(pack, snapshot, record=record, explain=explain)
         state = vec[i64](snapshot.state)
         layout = hexadecimal(digest(fight._world.opening))
-        if (snapshot.layout, snapshot.checksum) == (layout, hexadecimal(digest(state))):
+        intact = (snapshot.layout, snapshot.checksum) == (layout, hexadecimal(digest(state)))
+        if intact and trusted:
             fight._world.load(state)
         else:
-            # Another release laid the state out differently, so play the fight up to that point.
+            # The state may be forged or laid out by another release, so play up to that point.
             fight.run(snapshot.step)
             if fight.hash != snapshot.hash:
                 fight.step()  # a finished fight has played the step that it names

@@ -19,6 +19,8 @@ FORMAT = 1
 LARGEST_SEED = 2**128 - 1
 LARGEST_INDEX = 2**53
 LARGEST_FILE = 64_000_000
+MOST_VALUES = 5_000_000
+"""A file of nothing but `[],` would take twenty times its size in memory."""
 
 Index = Annotated[int, Meta(ge=0, le=LARGEST_INDEX)]
 Step = Annotated[int, Meta(ge=0, le=limits.STEPS_IN_A_FIGHT)]
@@ -52,6 +54,8 @@ class Stored(Struct, kw_only=True, frozen=True, tag_field="kind"):
     @classmethod
     def from_json(cls, text: str | bytes, origin: str = "the text") -> Self:
         wanted = cls.__name__.lower()
+        if _values_in(text) > MOST_VALUES:
+            raise InputError(f"{origin} has more than {MOST_VALUES:,} values")
         stamp = _decode(text, _Stamp, f"{origin} is not a {wanted}")
         if stamp.kind != wanted:
             raise InputError(f"{origin} is a {stamp.kind}, not a {wanted}")
@@ -89,6 +93,12 @@ class Replay(Stored, kw_only=True, frozen=True, tag="replay"):
 T = TypeVar("T")
 
 
+def _values_in(text: str | bytes) -> int:
+    """A ceiling that needs no parsing, since one of these marks comes before every value."""
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    return sum(map(data.count, b",[{"))
+
+
 def _decode(text: str | bytes, shape: type[T], complaint: str) -> T:
     try:
         return msgspec.json.decode(text, type=shape)
@@ -102,7 +112,7 @@ def write_atomically(path: Path, text: str | bytes, *, overwrite: bool = False) 
     admit(path, writing=True)
     data = text.encode() if isinstance(text, str) else text
     if not overwrite and os.path.lexists(path):
-        if path.is_file() and path.read_bytes() == data:
+        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
             return
         raise InputError(
             f"`{path}` already exists; choose another name, or overwrite it with --force"

@@ -125,7 +125,10 @@ def overlay(base: Tree, top: Tree, problems: Problems) -> Tree:
 
 
 def size_of(tree: Tree) -> int:
-    """Keys, values and lists in all."""
-    if isinstance(tree, Entries):
-        return 1 + len(tree) + sum(map(size_of, tree.values()))
-    return 1 + sum(map(size_of, tree)) if isinstance(tree, Items) else 1
+    """Keys, values and lists in all. A long text counts as several."""
+    if isinstance(tree, Text):
+        return 1 + len(tree) // limits.CHARACTERS_IN_A_VALUE
+    if isinstance(tree, Items):
+        return 1 + sum(map(size_of, tree))
+    keys = len(tree) + sum(map(len, tree)) // limits.CHARACTERS_IN_A_VALUE
+    return 1 + keys + sum(map(size_of, tree.values()))

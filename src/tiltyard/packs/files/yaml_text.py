@@ -9,7 +9,7 @@ import yaml
 
 from tiltyard.errors import PackError, Place, Problem, Problems
 from tiltyard.packs import limits
-from tiltyard.packs.files.tree import Entries, Null, Text, Tree, entries, items, place_of
+from tiltyard.packs.files.tree import Entries, Null, Text, Tree, entries, items, place_of, size_of
 from tiltyard.packs.files.yaml_faults import NO_COMMAS, explain
 
 NULLS = {"", "~", "null", "Null", "NULL"}
@@ -24,7 +24,7 @@ class YamlReader:
         self._file = ""
         self._everywhere: Place | None = None
         self._events: Iterator[Any] = iter(())
-        self._anchors: dict[str, tuple[Tree, int, int]] = {}
+        self._anchors: dict[str, tuple[Tree, int]] = {}
         self._deepest = 0
 
     def read(self, source: bytes | str, origin: str | Place) -> Tree:
@@ -67,10 +67,10 @@ class YamlReader:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise _refusal(place, f"no anchor `&{event.anchor}` is complete before this alias")
-            tree, size, height = self._anchors[event.anchor]
-            self._spend(size, depth + height, place)
+            tree, height = self._anchors[event.anchor]
+            self._spend(size_of(tree), depth + height, place)
             return tree
-        before, deepest, self._deepest = self._values, self._deepest, depth
+        deepest, self._deepest = self._deepest, depth
         self._spend(1, depth, place)
         if event.tag is not None:
             self._problems.add(place, f"YAML tags such as `{event.tag}` are not part of the format")
@@ -81,7 +81,7 @@ class YamlReader:
         else:
             tree = self._mapping(place, depth + 1, braced=bool(event.flow_style))
         if event.anchor is not None:
-            self._anchors[event.anchor] = (tree, self._values - before, self._deepest - depth)
+            self._anchors[event.anchor] = (tree, self._deepest - depth)
         self._deepest = max(self._deepest, deepest)
         return tree
 

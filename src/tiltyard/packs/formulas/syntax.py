@@ -22,7 +22,7 @@ _LITERAL = re.compile(
 _DICE = re.compile(
     rb""""[^"]*"|'[^']*'|(?<![\w.\x80-\xff])(\d{0,12})[dD](\d{1,12})(?:k([hl])(\d{1,12}))?\b"""
 )
-_SPACE = re.compile(r"\s")
+_SPACE = re.compile(r"[\s\ufeff]")  # Python would drop a byte-order mark, and shift every column
 _STRAY = re.compile(rb"[#\\]")
 _PERCENT_OF = re.compile(rb"%(?!\d)")
 # `def` and `class` are Python's words, but a designer's stats.

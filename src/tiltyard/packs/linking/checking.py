@@ -213,6 +213,7 @@ def _check_settings(game: Game, problems: Problems) -> None:
         problems.add(game.plane.place, "a pack with a `plane` has no `line` or `lanes`")
     if len(game.hit.flags) > limits.HIT_FLAGS:
         problems.add(game.hit.place, f"more than {limits.HIT_FLAGS} flags")
+        problems.raise_any()
     resolve = game.resolve
     for size in (resolve.hooks, resolve.falls):
         if size is not None and BOUNDARIES[size] < BOUNDARIES[resolve.commit]:

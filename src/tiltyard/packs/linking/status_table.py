@@ -112,6 +112,9 @@ class StatusTable:
         traits |= units.HAS_BARRIER * absorbs | units.HAS_BLOCK * bool(timed and timed.blocks)
         stacking = self._stacking(timed) if timed else statuses.REFRESH
         most = limits.STACKS if stacking < statuses.INDEPENDENT else limits.COPIES_OF_A_STATUS
+        if timed and (timed.max_stacks or 0) > most:
+            cause = f"a unit holds at most {most:,} copies of a status"
+            symbols.problems.add(timed.place, cause, "lower `max_stacks`")
         limited = sorted(symbols.game.resolve.most_statuses.items())
         status = Status(
             subject=subject,
@@ -171,5 +174,5 @@ def link_duration(symbols: Symbols, text: Expression, context: Context) -> Span:
     if text.lower() == FOREVER:
         fix = "write it in lower case, as a status's own `duration`"
         symbols.problems.add(text.place, f"`{text}` cannot be used here", fix)
-        text = Expression("1s", text.place)
+        text = Expression("1 round" if symbols.in_rounds else "1s", text.place)
     return link_span(symbols, text, context, "duration", carried=True)

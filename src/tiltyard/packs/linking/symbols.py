@@ -29,7 +29,7 @@ from tiltyard.engine.systems.watch import Lookout
 from tiltyard.engine.vocabulary import Subject
 from tiltyard.errors import Place, Problems, suggest
 from tiltyard.packs import limits
-from tiltyard.packs.files.tree import Text
+from tiltyard.packs.files.tree import NOWHERE, Text
 from tiltyard.packs.format import plane as written
 from tiltyard.packs.format.game import USUAL_STEP, Game
 from tiltyard.packs.format.part_index import PartIndex
@@ -255,6 +255,8 @@ class Symbols:
         )
 
     def check_units(self, text: Text, used: set[str]) -> bool:
+        if text.place is NOWHERE and not self.problems.are_none:
+            return True  # it stands in for a value that has been reported
         if any((unit in IN_ROUNDS) != self.in_rounds for unit in used):
             kind, fix = "in seconds, in a game of turns", "write it in `rounds` or `turns`"
             if not self.in_rounds:

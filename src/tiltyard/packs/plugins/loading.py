@@ -11,6 +11,7 @@ from traceback import extract_tb
 from types import ModuleType
 
 from tiltyard.errors import InputError
+from tiltyard.packs.files.sources import read_bounded
 from tiltyard.packs.plugins.marks import Extension, Kind
 
 
@@ -70,7 +71,7 @@ class Plugins:
 
 
 def _run_file(name: str, code: str | None) -> tuple[ModuleType, str]:
-    code = decode_source(Path(name).read_bytes()) if code is None else code
+    code = decode_source(read_bounded(Path(name))) if code is None else code
     module = ModuleType(f"tiltyard plugin {Path(name).stem}")
     module.__file__, sys.modules[module.__name__] = name, module
     exec(compile(code, name, "exec"), vars(module))

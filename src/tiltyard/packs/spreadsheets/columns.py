@@ -130,7 +130,8 @@ def follow(shape: Shape, words: Iterable[str], vocabulary: Vocabulary) -> tuple[
         elif shape.kind in (dict, object, Fragment):
             key, shape = vocabulary.spelt(word), inner_of(shape)
         elif shape.kind is list:
-            raise ValueError(f"`{keys[-1]}` is a list", "put all of it in one cell")
+            cause = f"`{keys[-1] if keys else WHOLE_VALUE}` is a list"
+            raise ValueError(cause, "put all of it in one cell")
         else:
             raise ValueError(
                 f"`{'.'.join(keys) or WHOLE_VALUE}` is a single value, with no `{word}`"

@@ -9,7 +9,7 @@ from itertools import islice
 
 from tiltyard.errors import PackError, Place, Problem
 from tiltyard.packs import limits
-from tiltyard.packs.spreadsheets.sheets import Row, Sheet
+from tiltyard.packs.spreadsheets.sheets import Row, Sheet, too_many_cells
 
 _SEPARATORS = "\t;,|"
 """In order of preference, since commas also turn up in numbers and lists."""
@@ -27,15 +27,17 @@ def read_delimited(content: bytes, file: str) -> Sheet:
     separator = max(_SEPARATORS, key=lambda each: _rows_in_line(text, each))
     sheet, number, cells = Sheet(file, [], separator=separator), 0, 0
     try:
+        # Counting is much quicker than keeping, so a file that is too large is refused first.
         for number, (row, _) in enumerate(records(text, separator), 1):
             cells += len(row) or 1
             if cells > limits.CELLS:
-                raise PackError([Problem(sheet.place(number), f"more than {limits.CELLS:,} cells")])
-            if any(stripped := [cell.strip() for cell in row]):
-                sheet.rows.append(Row(number, stripped))
+                raise too_many_cells(sheet.place(number))
     except csv.Error as error:
         fix = 'close the quote, and write a quote inside a quoted cell as ""'
         raise PackError([Problem(sheet.place(number + 1), f"not CSV: {error}", fix)]) from None
+    for number, (row, _) in enumerate(records(text, separator), 1):
+        if any(stripped := [cell.strip() for cell in row]):
+            sheet.rows.append(Row(number, stripped))
     return sheet
 
 

@@ -14,7 +14,8 @@ from openpyxl.utils.cell import coordinate_to_tuple
 
 from tiltyard.errors import InputError, PackError, Place, Problem
 from tiltyard.packs import limits
-from tiltyard.packs.spreadsheets.sheets import Fault, Row, Sheet, Typed
+from tiltyard.packs.spreadsheets.sheets import Fault, Row, Sheet, Typed, too_many_cells
+from tiltyard.packs.spreadsheets.unpacking import Archive, cells_in
 
 _DIGITS_THAT_EXCEL_KEEPS = 15
 _LITERAL_PARTS = re.compile(r'"[^"]*"|\\.|\[[^]]*]|[_*].')
@@ -34,7 +35,7 @@ def read_workbook(content: bytes, file: str, wanted: Callable[[str], bool]) -> l
         with warnings.catch_warnings(
             action="ignore"
         ):  # of styles and extensions that we never read
-            return list(_Workbook(content, file).sheets(wanted))
+            return list(_Workbook(content, file, wanted).sheets())
     except InputError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
@@ -44,40 +45,57 @@ def read_workbook(content: bytes, file: str, wanted: Callable[[str], bool]) -> l
 
 
 class _Workbook:
-    def __init__(self, content: bytes, file: str) -> None:
-        self._content, self._file, self._cells = content, file, 0
+    def __init__(self, content: bytes, file: str, wanted: Callable[[str], bool]) -> None:
+        self._content, self._file, self._wanted, self._cells = content, file, wanted, 0
+        self._check_size()
         self._values = self._opened(results=True)
         self._formulas: Any = None
         # A library that cannot calculate stores 0 for each result, and asks Excel to redo them.
         main_part = self._values.archive.read(self._values.parser.workbook_part_name)
         self._doubts_zeros = bool(_NEVER_CALCULATED.search(main_part))
 
-    def _opened(self, *, results: bool) -> Any:
+    def _reader(self, *, results: bool) -> Any:
         reader = ExcelReader(io.BytesIO(self._content), read_only=True, data_only=results)
-        if sum(part.file_size for part in reader.archive.infolist()) > limits.WORKBOOK_BYTES:
+        reader.archive = Archive(io.BytesIO(self._content))
+        return reader
+
+    def _check_size(self) -> None:
+        """Before any cell is parsed, since parsing as many as are allowed takes many seconds."""
+        reader, cells = self._reader(results=True), 0
+        if reader.archive.declared_size() > limits.WORKBOOK_BYTES:
             cause = f"it unpacks to more than {limits.WORKBOOK_BYTES:,} bytes"
             raise PackError([Problem(Place(self._file), cause)])
+        reader.read_manifest()
+        reader.read_workbook()
+        for sheet, link in reader.parser.find_sheets():
+            if self._wanted(sheet.name) and link.target in reader.valid_files:
+                cells += cells_in(reader.archive.read(link.target))
+            if cells > limits.CELLS:
+                raise too_many_cells(Place(self._file, cell=sheet.name))
+
+    def _opened(self, *, results: bool) -> Any:
+        reader = self._reader(results=results)
         reader.read()
         return reader
 
-    def sheets(self, wanted: Callable[[str], bool]) -> Iterator[Sheet]:
+    def sheets(self) -> Iterator[Sheet]:
         parts = {sheet.name: link.target for sheet, link in self._values.parser.find_sheets()}
         for page in self._values.wb.worksheets:
             sheet = Sheet(self._file, [], page.title)
-            if wanted(page.title):
+            if self._wanted(page.title):
                 self._fill(sheet, page, self._values.archive.read(parts[page.title]))
             yield sheet
 
     def _fill(self, sheet: Sheet, page: Any, source: bytes) -> None:
         rows: dict[int, list[str]] = {}
         doubted: set[tuple[int, int]] = set()
-        for number, row in _rows_of(page):
+        for number, row in _rows_of(page, sheet):
             self._spend(len(row), sheet.place(number))
             rows[number] = [_text_of(cell) for cell in row]
             doubted.update((number, at) for at, cell in enumerate(row) if self._is_in_doubt(cell))
         if doubted and _FORMULA.search(source):
             self._formulas = self._formulas or self._opened(results=False)
-            for number, row in _rows_of(self._formulas.wb[page.title]):
+            for number, row in _rows_of(self._formulas.wb[page.title], sheet):
                 for at, cell in enumerate(row):
                     if cell.data_type == "f" and (number, at) in doubted:
                         rows[number][at] = _NO_RESULT
@@ -104,12 +122,16 @@ class _Workbook:
     def _spend(self, cells: int, place: Place) -> None:
         self._cells += cells
         if self._cells > limits.CELLS:
-            raise PackError([Problem(place, f"more than {limits.CELLS:,} cells")])
+            raise too_many_cells(place)
 
 
-def _rows_of(page: Any) -> Iterator[tuple[int, Any]]:
+def _rows_of(page: Any, sheet: Sheet) -> Iterator[tuple[int, Any]]:
     page.reset_dimensions()  # some programs state them wrongly
-    return ((number, row) for number, row in enumerate(page.iter_rows(), 1) if row)
+    for number, row in enumerate(page.iter_rows(), 1):
+        if number > limits.ROWS:
+            raise PackError([Problem(sheet.place(number), f"more than {limits.ROWS:,} rows")])
+        if row:
+            yield number, row
 
 
 def _text_of(cell: Any) -> str:

@@ -82,13 +82,15 @@ class Layout:
     def _find_header(self) -> tuple[int, int]:
         """Its place among the rows, and the column of names."""
         rows = self.sheet.rows[:ROWS_ABOVE_A_HEADER]
-        titles = [[folded(self._title(cell)) for cell in row.cells] for row in rows]
+        titles = [
+            [folded(self._title(cell)) for cell in row.cells[: limits.COLUMNS]] for row in rows
+        ]
         widths = [len({*row} - {""}) for row in titles]
         if self.section == LOOKUPS:
             # Its keys may be called anything, so the header is the widest row with no figures.
             figures = [any(map(is_a_number, [*filter(None, row.cells)][1:])) for row in rows]
             at = max(range(len(rows)), key=lambda at: (widths[at] > 1, not figures[at], widths[at]))
-            return at, next(position for position, title in enumerate(titles[at]) if title)
+            return at, next((position for position, title in enumerate(titles[at]) if title), 0)
         kind = folded(self.section[-1])
         words = ("name", kind[:-1], kind[:-2], f"{kind[:-3]}y", kind, "id", "key")
         found = [
@@ -110,7 +112,7 @@ class Layout:
         return -at, position
 
     def _columns(self) -> Iterator[Column]:
-        if len(self.header.cells) > limits.COLUMNS and any(self.header.cells[limits.COLUMNS :]):
+        if any(self.header.cells[limits.COLUMNS :]):
             _refuse(self._heading(limits.COLUMNS), f"more than {limits.COLUMNS:,} columns")
         for position, cell in enumerate(self.header.cells):
             title = self._title(cell)

@@ -6,7 +6,8 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from tiltyard.errors import Place
+from tiltyard.errors import PackError, Place, Problem
+from tiltyard.packs import limits
 
 DELIMITED = (".csv", ".tsv")
 WORKBOOKS = (".xlsx", ".xlsm")
@@ -17,6 +18,10 @@ COMMENT = "#"
 
 def is_a_table(path: Path) -> bool:
     return path.suffix.lower() in (*DELIMITED, *WORKBOOKS, *_OF_OTHER_PROGRAMS)
+
+
+def too_many_cells(place: Place) -> PackError:
+    return PackError([Problem(place, f"more than {limits.CELLS:,} cells")])
 
 
 class Typed(str):

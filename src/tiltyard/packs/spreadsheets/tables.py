@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tiltyard.errors import PackError, Place, Problem, Problems, closest, suggest
+from tiltyard.packs import limits
 from tiltyard.packs.files.inheritance import SECTIONS
 from tiltyard.packs.files.tree import Entries, Text, Tree, entries
 from tiltyard.packs.format.game import Include
@@ -51,7 +52,8 @@ def included_sheets(content: bytes, file: str, options: Include) -> list[tuple[S
 
 def _may_be_meant(sheet: Sheet, options: Include) -> bool:
     """A read-me or a sheet of scribbles has no column of names, and no title like a section's."""
-    top = (folded(cell) for row in sheet.rows[:ROWS_ABOVE_A_HEADER] for cell in row.cells)
+    rows = sheet.rows[:ROWS_ABOVE_A_HEADER]
+    top = (folded(cell) for row in rows for cell in row.cells[: limits.COLUMNS])
     if not {"name", "id", "key", *map(folded, options.columns)}.isdisjoint(top):
         return True
     is_a_table = bool(options.section) and any(len({*row.cells} - {""}) > 1 for row in sheet.rows)
