@@ -21,6 +21,7 @@ BAD_INPUT = 2
 _MODULES = {
     "pack_verbs": ("new", "list", "check", "schema"),
     "studio_verb": ("studio",),
+    "mcp_verb": ("mcp",),
     "lab_verbs": ("compare", "sweep", "weights", "matrix", "optimise", "hunt", "gate", "tune"),
     "players_verb": ("players",),
     "table_verbs": ("sheet", "buckets"),

@@ -49,6 +49,7 @@ Commands = Annotated[
         help="A command such as '{at: 12s, do: retreat}', or a file that lists them.",
     ),
 ]
+Jobs = Annotated[int | None, Option("-j", "--jobs", help="Processes. Every core unless given.")]
 Save = Annotated[Path | None, Option(metavar="FILE", help="Write a replay file.")]
 Force = Annotated[bool, Option("--force", help="Let --save replace a file.")]
 

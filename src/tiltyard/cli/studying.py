@@ -14,6 +14,7 @@ import typer
 from typer import Option
 
 from tiltyard.cli.options import (
+    Jobs,
     Json,
     Overrides,
     Parameters,
@@ -45,9 +46,7 @@ class Shared:
     overrides: Overrides = None
     players: PlayerKinds = None
     plugins: PluginNames = None
-    jobs: Annotated[
-        int | None, Option("-j", "--jobs", help="Processes. Every core unless given.")
-    ] = None
+    jobs: Jobs = None
     cluster: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
     ] = None

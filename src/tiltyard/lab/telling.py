@@ -18,10 +18,11 @@ _LULL_S = 5
 _TROUBLE_ENDED_BY = {"restore": "brownout", "restart": "shutdown"}
 
 
-def short_telling(fight: Fight) -> list[Event]:
+def short_telling(fight: Fight, first: int = 0) -> list[Event]:
     """The events worth telling. A part that keeps faltering is told of once for each spell."""
-    game, untold = fight.pack.game, {*_lulls(fight.events), *_old_news(fight.events)}
-    told = (e for e in fight.events if e.number not in untold and not is_routine(e, game))
+    events = fight.events[first:]
+    game, untold = fight.pack.game, {*_lulls(events), *_old_news(events)}
+    told = (e for e in events if e.number not in untold and not is_routine(e, game))
     return list(_in_volleys(told, game))
 
 

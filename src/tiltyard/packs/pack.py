@@ -122,7 +122,7 @@ class Pack:
         """
         problems = Problems()
         name = f"./{game}" if isinstance(game, Path) and not game.is_absolute() else str(game)
-        as_shipped = name in built_in_games() and not (overrides or (plugins and plugins.digests))
+        as_shipped = is_as_shipped(name, overrides, plugins)
         return cls(
             Gatherer(problems).gather(locate(name)),
             name,
@@ -269,6 +269,10 @@ class Pack:
             symbols.problems.raise_any()
             self._stages[name, explaining] = stage
         return self._stages[name, explaining]
+
+
+def is_as_shipped(game: str, overrides: Overrides, plugins: Plugins | None) -> bool:
+    return game in built_in_games() and not (overrides or (plugins and plugins.digests))
 
 
 def _with(pack: Entries, scenario: str, entry: Tree) -> Entries:

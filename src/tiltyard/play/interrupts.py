@@ -1,9 +1,22 @@
-"""Ctrl-C while the engine runs."""
+"""Ctrl-C, or a caller's change of mind, while the engine runs."""
 
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+
+_check: ContextVar[Callable[[], None]] = ContextVar("check", default=lambda: None)
+
+
+@contextmanager
+def stoppable(check: Callable[[], None]) -> Iterator[None]:
+    """Any fight that this thread plays calls `check` between steps, and stops if it raises."""
+    token = _check.set(check)
+    try:
+        yield
+    finally:
+        _check.reset(token)
 
 
 @contextmanager
@@ -21,7 +34,7 @@ def held_interrupts() -> Iterator[Callable[[], None]]:
 
     in_main = threading.current_thread() is threading.main_thread()
     if not in_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
-        yield breathe
+        yield _check.get()
         return
     signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
     try:

@@ -20,6 +20,9 @@ from tiltyard.packs.format.reading import read_record
 from tiltyard.packs.format.values import Expression, Name, Number
 from tiltyard.packs.linking.equipment import NOTHING, Outfit, outfit_of
 from tiltyard.packs.linking.fittings import tier_number
+from tiltyard.packs.linking.roster import Fighter
+from tiltyard.packs.linking.shortfalls import Requirements
+from tiltyard.packs.linking.symbols import Symbols
 from tiltyard.packs.pack import Pack
 from tiltyard.play.belongings import (
     SETTINGS,
@@ -68,17 +71,37 @@ class Loadout:
         name = _first_wearer(pack) if unit is None else unit
         _check_wearer(pack, name, stats)
         bare = cls(pack, name, dict(stats), {}, ())
-        if unit is None:
-            return bare
-        kind = game.units[Name(unit)]
-        outfit = outfit_of(pack.symbols(), bare.base_stats, kind.wears, [])
+        kind = game.units[Name(name)]
+        return bare if unit is None else bare._as_written(pack.symbols(), kind.wears, kind.picks)
+
+    @classmethod
+    def of_a_fighter(cls, pack: Pack, scenario: str, fighter: Fighter) -> "Loadout":
+        """What it starts that scenario in."""
+        if pack.game.equipment is None:
+            raise InputError(f"{pack.title} has no `equipment`")
+        symbols, kind, own = pack.symbols(), fighter.kind, fighter.instance
+        symbols.use_parameters(pack.scenario(scenario).parameters)
+        # Outside the scenario its parameters mean nothing, so those stats are worked out here.
+        tests = Requirements(symbols, fighter.stats, {})
+        stats: dict[str, int | str] = {}
+        for name, formula in own.stats.items():
+            value = None if name in pack.game.attributes else tests.value(formula)
+            stats[str(name)] = int(value) if value is not None and value % 1 == 0 else str(formula)
+        wears = {slot: w for slot, w in (kind.wears | own.wears).items() if w.item != NOTHING}
+        bare = cls(pack, str(fighter.kind_name), stats, {}, ())
+        return bare._as_written(symbols, wears, kind.picks if own.picks is None else own.picks)
+
+    def _as_written(
+        self, symbols: Symbols, wears: dict[Name, Worn], picks: list[Name]
+    ) -> "Loadout":
+        outfit = outfit_of(symbols, self.base_stats, wears, [])
         properties: dict[str, Mapping[str, int]] = {slot: {} for slot in outfit.misfits}
         properties |= {piece.slot: piece.properties for piece in outfit.pieces if piece.slot}
-        written = {slot: kind.wears[Name(slot)] for slot in properties}
+        written = {slot: wears[Name(slot)] for slot in properties}
         return replace(
-            bare,
+            self,
             wears={slot: Wear(str(worn.item), properties[slot]) for slot, worn in written.items()},
-            picks=tuple(map(str, kind.picks)),
+            picks=tuple(map(str, picks)),
             settings={k: given for k, worn in written.items() if (given := settings_of(worn))},
         )
 

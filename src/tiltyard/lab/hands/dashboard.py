@@ -144,7 +144,7 @@ class Dashboard:
         unit = world.units[self._pilot.index]
         reason, cost, timers = None, {}, [(0, 0)]
         with suppress(RuleError):  # the fight will say so, if it ever comes to that
-            reason = self._refusal(mirror, key)
+            reason = self.refusal(mirror, key)
             for each in ability.costs:
                 if amount := each.amount(world, unit):
                     cost[each.pool.subject.name] = number((amount, each.pool.scale))
@@ -169,7 +169,7 @@ class Dashboard:
             why=why_barred(key, reason) if reason else None,
         )
 
-    def _refusal(self, mirror: Fight, key: Key) -> Reason | None:
+    def refusal(self, mirror: Fight, key: Key) -> Reason | None:
         if not mirror.in_rounds:
             return self._pilot.obstacle(mirror, key)
         return refusal_next_turn(self._pilot, key)

@@ -135,7 +135,7 @@ class Pilot:
     def attack(self) -> None:
         """Close on the target, and turn the auto-attack on it."""
         self.hold()
-        self._chasing = self._attack_key is not None
+        self._chasing = self.attack_key is not None
 
     def hold(self) -> None:
         self._forget()
@@ -147,7 +147,7 @@ class Pilot:
             return
         is_free = unit.ordered_row == IDLE and not unit.traits & CANNOT_ACT
         is_ready = is_free and unit.casting == IDLE and unit.free_at <= now
-        if is_free and self.auto != self._is_on_autopilot:
+        if is_free and self.auto != self.is_on_autopilot:
             switch = SWITCH_ON if self.auto else SWITCH_OFF
             self._give({"do": "use", "unit": self.name, "name": switch})
         elif self.is_steering and (is_ready or (self.ground == "plane" and self._heading)):
@@ -155,11 +155,11 @@ class Pilot:
             self._next_order = now + self._beat
 
     @property
-    def _is_on_autopilot(self) -> bool:
+    def is_on_autopilot(self) -> bool:
         return any(held.status.subject.name == ON_AUTOPILOT for held in self.unit.held)
 
     @property
-    def _attack_key(self) -> Key | None:
+    def attack_key(self) -> Key | None:
         return next((key for key in self.keys if key.automatic), None)
 
     def _carry_on(self) -> None:
@@ -182,7 +182,7 @@ class Pilot:
         self._move((here[0] + ahead * way[0], here[1] + ahead * way[1]))
 
     def _close_in(self) -> None:
-        key = self._attack_key
+        key = self.attack_key
         if key is None or (aim := self.aim_of(key)) is None:
             self.hold()
             return

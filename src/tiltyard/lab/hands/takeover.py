@@ -5,6 +5,7 @@ courses apply only under the status `on_autopilot`, which two abilities switch o
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from tiltyard.errors import InputError, Problems, suggest
@@ -12,6 +13,7 @@ from tiltyard.packs.files.tree import Entries, Tree, from_plain, overlay, to_pla
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.linking.roster import Fighter, roster_of
 from tiltyard.packs.pack import Pack
+from tiltyard.play.loadouts import Loadout
 
 BY_HAND, ON_AUTOPILOT = "by_hand", "on_autopilot"
 SWITCH_ON, SWITCH_OFF = "autopilot_on", "autopilot_off"
@@ -34,9 +36,14 @@ def playable(pack: Pack, scenario: str) -> list[str]:
 
 
 def by_hand(
-    pack: Pack, scenario: str, players: Sequence[str], changes: Mapping[str, object] | None = None
+    pack: Pack,
+    scenario: str,
+    players: Sequence[str],
+    changes: Mapping[str, object] | None = None,
+    wearing: Loadout | None = None,
 ) -> Pack:
-    """The scenario's own orders to the `players` are dropped. `changes` are laid over it."""
+    """The scenario's own orders to the `players` are dropped. `changes` are laid over it, and
+    they start in the loadout that they are `wearing`, if there is one."""
     game, everyone = pack.game, roster(pack, scenario)
     taken = {*game.tags, *game.statuses, *game.abilities}
     for word in sorted(taken & {BY_HAND, ON_AUTOPILOT, SWITCH_ON, SWITCH_OFF}):
@@ -54,7 +61,7 @@ def by_hand(
                 part
                 for instance, entry in entries
                 for part in _split(
-                    pack, entry, [f for f in everyone if f.instance is instance], played
+                    pack, entry, [f for f in everyone if f.instance is instance], played, wearing
                 )
             ]
     names = {name for fighter in played for name in (fighter.name, fighter.full_name)}
@@ -100,16 +107,21 @@ def _only_if(entry: Data, condition: str, own: str | None) -> Data:
     return {**entry, "when": f"({condition}) and ({own})" if own else condition}
 
 
-def _split(pack: Pack, entry: Data, copies: list[Fighter], played: list[Fighter]) -> list[Data]:
+def _split(
+    pack: Pack, entry: Data, copies: list[Fighter], played: list[Fighter], wearing: Loadout | None
+) -> list[Data]:
     """An entry for each copy if any is played. They keep their names, and so their luck."""
     names = {fighter.name for fighter in played}
     if names.isdisjoint(copy.name for copy in copies):
         return [entry]
     one = {**entry, "count": 1}
-    return [_instance(pack, one, copy) if copy.name in names else one for copy in copies]
+    return [_instance(pack, one, copy, wearing) if copy.name in names else one for copy in copies]
 
 
-def _instance(pack: Pack, entry: Data, fighter: Fighter) -> Data:
+def _instance(pack: Pack, entry: Data, fighter: Fighter, wearing: Loadout | None) -> Data:
+    if wearing is not None:
+        fighter = replace(fighter, outfit=wearing.outfit)
+        entry = {**entry, **{key: wearing.fighter[key] for key in ("wears", "picks")}}
     rows = entry.get("priority")
     if rows is None:
         rows = _written(pack, "units", fighter.kind_name).get("priority")

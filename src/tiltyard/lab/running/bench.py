@@ -77,8 +77,6 @@ class Bench:
         self._store = None if store is None else Store(store)
         self._player: Player | None = None
         self._bundled: tuple[Pack, Bundle] | None = None
-        self._seconds_a_fight: float | None = None
-        self._most_in_a_task = 1
         self._busy = False
         self.restart_count()
 
@@ -90,6 +88,11 @@ class Bench:
     ) -> None:
         self.close()
 
+    @property
+    def is_busy(self) -> bool:
+        """Between studies, that means that one was abandoned, and its workers are still at it."""
+        return self._busy
+
     def close(self) -> None:
         crew, store, self._crew, self._store = self._crew, self._store, None, None
         if crew is not None:
@@ -98,6 +101,9 @@ class Bench:
             store.close()
 
     def restart_count(self) -> None:
+        """For another study, whose fights may be of quite another length."""
+        self._seconds_a_fight: float | None = None
+        self._most_in_a_task = 1
         self._played = self._reused = self._asked = 0
         self._began, self._start_up = time.time(), 0.0
 

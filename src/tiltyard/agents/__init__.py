@@ -1,0 +1,1 @@
+"""Faces for programs that play or study a game."""

@@ -1,0 +1,1 @@
+"""`tiltyard mcp`: the lab and play as tools for an agent."""
