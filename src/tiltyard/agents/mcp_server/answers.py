@@ -12,7 +12,7 @@ from msgspec import to_builtins
 from tiltyard.errors import PackError, TiltyardError
 
 MOST_CHARACTERS = 24_000
-_LENGTHS_TRIED = (1_000, 200, 100, 50, 25, 12, 6, 3, 1)
+_LENGTHS_TRIED = (1_000, 200, 100, 50, 25, 12, 6, 2)
 _LONGEST_TEXT = 2_000
 _LARGEST_RECORD = 30
 """A mapping of up to this many keys is taken for a record, and keeps them all."""
@@ -58,13 +58,12 @@ def _trimmed(value: Any, most: int, path: str, cuts: list[str]) -> Any:
         return value if len(value) <= _LONGEST_TEXT else f"{value[:_LONGEST_TEXT]}..."
     if not isinstance(value, dict | list | tuple):
         return value
-    is_a_mapping = isinstance(value, dict)
-    room = max(most, _LARGEST_RECORD) if is_a_mapping else max(most, 2)  # a pair is one thing
+    room = max(most, _LARGEST_RECORD) if isinstance(value, dict) else most
     if path.endswith(f"journal.{_PAGED}"):
         room = len(value)  # a page has its own limit, and `next` counts on all of it
     if len(value) > room:
         cuts.append(f"{path[1:]}: the first {room} of {len(value)}")
-    if is_a_mapping:
+    if isinstance(value, dict):
         entries = islice(value.items(), room)
         return {str(key): _trimmed(each, most, f"{path}.{key}", cuts) for key, each in entries}
     return [_trimmed(each, most, f"{path}.{n}", cuts) for n, each in enumerate(value[:room])]

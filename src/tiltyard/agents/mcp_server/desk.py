@@ -36,7 +36,7 @@ class KeptMatch(KeptFight):
 
     def follow(self) -> None:
         """A change of loadout gives the sitting another fight."""
-        self.fight, self.told = self.sitting.fight, 0
+        self.fight, self.told = self.sitting.fight, self.told if self.sitting.has_begun else 0
         vars(self).pop("chronicle", None)
 
 

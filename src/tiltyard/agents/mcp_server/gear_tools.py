@@ -42,7 +42,8 @@ def loadout(
 ) -> Answer:
     """Show or change what your fighter wears, and so what is on its keys. `code`, `wear`, `pick`
     and `fit` apply in that order; with none, it only shows. One that cannot be worn is refused
-    with its problems. Change it before your first order, and the match begins again in it."""
+    with its problems. Before your first order the match starts again in it, and later you change
+    on the spot, keeping your cooldowns and your share of HP."""
     before = build = _starting_from(desk, id, game, unit, stats, set)
     if code is not None:
         build = build.with_code(code)

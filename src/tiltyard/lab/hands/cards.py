@@ -1,10 +1,12 @@
 """What a player is told before a fight, and after it."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from tiltyard.lab.hands.pilot import Pilot
 from tiltyard.lab.tooltips.book import Tooltips
-from tiltyard.lab.tooltips.wearers import Wearer
+from tiltyard.lab.tooltips.wearers import Wearer, every_stat
 from tiltyard.lab.tooltips.wording import lines_for_a_player
 from tiltyard.packs.format.expansion import Operation
 from tiltyard.packs.format.values import Name
@@ -47,7 +49,10 @@ class Outcome(Struct):
 
 def kit_of(pilot: Pilot) -> Kit:
     fight, pack = pilot.fight, pilot.fight.pack
-    tips, wearer = Tooltips(pack), Wearer.in_fight(fight, pilot.name)
+    tips, wearer = (
+        Tooltips(pack),
+        Wearer(pilot.fighter, cache(lambda: every_stat(fight.unit(pilot.name)))),
+    )
     cards = []
     for key in (key for key in pilot.keys if not key.walks):
         entry = pack.game.abilities[Name(key.ability)]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from tiltyard.engine.abilities import HITS_GROUND, Row
 from tiltyard.engine.reasons import CONDITION, Reason
 from tiltyard.engine.targeting import ALLIES, EVERYONE, SELF
-from tiltyard.engine.units import Unit
+from tiltyard.engine.units import Blueprint, Unit
 from tiltyard.lab.hands.takeover import AUTO_ATTACK, SWITCH_OFF, SWITCH_ON
 from tiltyard.lab.narration import is_footwork
+from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.values import Name
-from tiltyard.play.fight import Fight
+from tiltyard.packs.linking.roster import Fighter
 
 _IN_WORDS = {
     r"not source\.has\((\w+)\)": r"you do not have “\1”",
@@ -64,10 +65,8 @@ def why_barred(key: Key, reason: Reason) -> str:
     return f"only when {text}"
 
 
-def keys_of(fight: Fight, name: str) -> list[Key]:
+def keys_of(game: Game, fighter: Fighter, plan: Blueprint) -> list[Key]:
     """Those of its equipment first. The rest run from the last row up, so staples come first."""
-    index, game = fight.stage.commands.fighter(name), fight.pack.game
-    fighter, plan = fight.stage.fighters[index], fight.stage.rules.blueprints[index]
     rows = {row.ability.subject.name: row for row in list(plan.rows)[len(plan.priority) :]}
     worn = {str(offer.use): str(key) for key, offer in fighter.outfit.keys.items() if offer}
     order = [str(key) for key in game.equipment.keys] if game.equipment else []

@@ -1,15 +1,18 @@
 """From what a player wants, such as to walk north or to close on an enemy, to commands."""
 
+from dataclasses import replace
 from math import hypot
 
 from tiltyard.engine import reasons
 from tiltyard.engine.decisions import obstacle
 from tiltyard.engine.reasons import Reason
 from tiltyard.engine.space.geometry import METRE
-from tiltyard.engine.units import CANNOT_ACT, IDLE, STANDING, Unit
+from tiltyard.engine.units import CANNOT_ACT, IDLE, STANDING, Blueprint, Unit
 from tiltyard.errors import InputError, suggest
 from tiltyard.lab.hands.keys import Key, keys_of
 from tiltyard.lab.hands.takeover import ON_AUTOPILOT, SWITCH_OFF, SWITCH_ON
+from tiltyard.packs.linking.equipment import Outfit
+from tiltyard.packs.linking.roster import Fighter
 from tiltyard.play.events import number
 from tiltyard.play.fight import Fight
 
@@ -28,8 +31,7 @@ class Pilot:
     def __init__(self, fight: Fight, name: str) -> None:
         self.fight, self.index = fight, fight.stage.commands.fighter(name)
         self.name = fight.stage.fighters[self.index].name
-        self.keys = keys_of(fight, name)
-        self.walker = next((key for key in self.keys if key.walks), None)
+        self._take_up(fight.stage.fighters[self.index], fight.stage.rules.blueprints[self.index])
         self.target: str | None = None
         self.auto = False
         self.goal: Point | None = None
@@ -38,6 +40,14 @@ class Pilot:
         self._stepped_from: Point | None = None
         self._next_order = 0
         self._beat = max(round(BEAT_S / number(fight.stage.rules.step)), 1)
+
+    def refit(self, outfit: Outfit) -> None:
+        """Its fighter has just changed into this."""
+        self._take_up(replace(self.fighter, outfit=outfit), self.unit.blueprint)
+
+    def _take_up(self, fighter: Fighter, plan: Blueprint) -> None:
+        self.fighter, self.keys = fighter, keys_of(self.fight.pack.game, fighter, plan)
+        self.walker = next((key for key in self.keys if key.walks), None)
 
     @property
     def unit(self) -> Unit:

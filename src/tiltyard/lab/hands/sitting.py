@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from tiltyard.engine.numbers import NEVER
+from tiltyard.engine.reasons import REASONS
 from tiltyard.engine.units import IDLE, STANDING
 from tiltyard.errors import InputError
 from tiltyard.lab.hands import orders
@@ -11,11 +12,13 @@ from tiltyard.lab.hands.bout import Bout, Refused
 from tiltyard.lab.hands.dashboard import Dashboard
 from tiltyard.lab.hands.keys import Key
 from tiltyard.lab.hands.pilot import Point
-from tiltyard.lab.hands.takeover import by_hand, playable
+from tiltyard.lab.hands.takeover import as_a_change, by_hand, playable
+from tiltyard.packs.linking.equipment import Outfit
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 from tiltyard.play.loadouts import Loadout
 
+MOST_CHANGES = 20
 _PATIENCE = "10s"
 """The longest that an order plays on for, unless it is given a time."""
 _OF_A_SIDE = ("directive", "standing_order", "retreat")
@@ -34,16 +37,23 @@ class Sitting:
     ) -> None:
         self._pack, self._scenario, self._luck = pack, scenario, (seed, index)
         self._player = playable(pack, scenario)[0] if player is None else player
-        self._begin(_taken_over(pack, scenario, self._player))
         self._loadout: Loadout | None = None
+        self._first: Loadout | None = None
+        self._later: dict[str, object] = {}
+        self._sit_at(Fight(_taken_over(pack, scenario, self._player), scenario, seed, index))
         self._opening = self.fight.now
 
-    def _begin(self, pack: Pack) -> None:
-        self.fight = Fight(pack, self._scenario, *self._luck)
-        self._bout = Bout(self.fight, [self._player])
+    def _sit_at(self, fight: Fight, outfit: Outfit | None = None) -> None:
+        self.fight, self._bout = fight, Bout(fight, [self._player])
         [self.pilot] = self._bout.pilots.values()
+        if outfit is not None:
+            self.pilot.refit(outfit)
         self.dashboard = Dashboard(self.pilot)
         self._play(lambda: True)
+
+    @property
+    def has_begun(self) -> bool:
+        return self.fight.now > self._opening
 
     @property
     def loadout(self) -> Loadout:
@@ -53,11 +63,37 @@ class Sitting:
         return self._loadout
 
     def wear(self, loadout: Loadout) -> None:
-        """The fight begins again with the player in it, so this comes before any order."""
-        if self.fight.now > self._opening:
-            raise InputError("the fight has begun, and a loadout is chosen before the first order")
-        self._begin(by_hand(self._pack, self._scenario, [self._player], wearing=loadout))
-        self._loadout, self._opening = loadout, self.fight.now
+        """Before any time has passed, the fight starts again with the player in it."""
+        if self.has_begun:
+            self._change_into(loadout)
+        else:
+            pack = by_hand(self._pack, self._scenario, [self._player], wearing=loadout)
+            self._sit_at(Fight(pack, self._scenario, *self._luck))
+            self._first, self._opening = loadout, self.fight.now
+        self._loadout = loadout
+
+    def _change_into(self, loadout: Loadout) -> None:
+        """The command names a loadout of the scenario, so the fight is replayed with one more."""
+        self._check_it_goes_on()
+        if len(self._later) >= MOST_CHANGES:
+            raise InputError(f"a match takes at most {MOST_CHANGES} changes of loadout")
+        pack, scenario, player = self._pack, self._scenario, self.pilot.fighter.full_name
+        name, target = f"change_{len(self._later) + 1}", self.pilot.target
+        later = {**self._later, name: as_a_change(pack, scenario, player, loadout)}
+        own = self.pilot.fighter  # a key cannot have the dot of `blue.knight`
+        who = str(own.instance.name or own.kind_name) if "." in own.name else own.name
+        changed = by_hand(pack, scenario, [player], {"loadouts": {who: later}}, self._first)
+        fight = self.fight.again(changed).run(self.fight.now)
+        if fight.hash != self.fight.hash:
+            raise InputError("this fight would have gone differently with that loadout to hand")
+        fight.command(do="loadout", unit=player, name=name)
+        for event in fight.step():
+            if event.kind == "refuse" and event.subject == name:
+                why = REASONS[str(event.reason)].meaning
+                raise InputError(f"the loadout cannot be changed now: {why} ({event.reason})")
+        self._later = later
+        self._sit_at(fight, loadout.outfit)
+        self.pilot.target = target
 
     def take_refusal(self) -> Refused | None:
         """The latest since this was last asked."""

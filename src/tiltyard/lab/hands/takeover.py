@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from tiltyard.errors import InputError, Problems, suggest
+from tiltyard.lab.rosters import place_in_roster
 from tiltyard.packs.files.tree import Entries, Tree, from_plain, overlay, to_plain
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.linking.roster import Fighter, roster_of
@@ -120,20 +121,32 @@ def _split(
 
 def _instance(pack: Pack, entry: Data, fighter: Fighter, wearing: Loadout | None) -> Data:
     if wearing is not None:
-        fighter = replace(fighter, outfit=wearing.outfit)
-        entry = {**entry, **{key: wearing.fighter[key] for key in ("wears", "picks")}}
-    rows = entry.get("priority")
-    if rows is None:
-        rows = _written(pack, "units", fighter.kind_name).get("priority")
+        fighter, entry = replace(fighter, outfit=wearing.outfit), {**entry, **wearing.change}
     changed = {
         **entry,
         "tags": [*map(str, fighter.instance.tags), BY_HAND],
-        "priority": [_row(pack.game, fighter, row) for row in _listed(rows, "use")],
+        "priority": _rows(pack, entry, fighter),
     }
     if _has_a_mind(fighter):
         name = str(fighter.instance.name or fighter.kind_name)
         changed |= {"unit": f"{fighter.kind_name}_{BY_HAND}", "name": name}
     return changed
+
+
+def as_a_change(pack: Pack, scenario: str, player: str, loadout: Loadout) -> Data:
+    """For a scenario's `loadouts`. A key's row takes its condition from what is worn."""
+    fighter = _named(roster(pack, scenario), player)
+    side = list(_written(pack, "scenarios", scenario)["sides"].values())[fighter.side]
+    entry = _listed(side, "unit")[place_in_roster(pack, scenario, fighter)]
+    rows = _rows(pack, entry, replace(fighter, outfit=loadout.outfit))
+    return {**loadout.change, "priority": rows}
+
+
+def _rows(pack: Pack, entry: Data, fighter: Fighter) -> list[Data]:
+    rows = entry.get("priority")
+    if rows is None:
+        rows = _written(pack, "units", fighter.kind_name).get("priority")
+    return [_row(pack.game, fighter, row) for row in _listed(rows, "use")]
 
 
 def _row(game: Game, fighter: Fighter, row: Data) -> Data:
