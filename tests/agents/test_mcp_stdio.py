@@ -55,7 +55,7 @@ def test_an_agent_plays_a_builds_duel_to_its_end(agent, folder):
     assert any("bruiser's rending_cut hits skirmisher" in line for line in now["journal"]["lines"])
     changed = agent("loadout", pick=["lunge"])
     assert changed["keys"]["q"]["ability"] == changed["tooltips"]["q"][0] == "lunge"
-    assert changed["time"] != "0s" and len(changed["journal"]["lines"]) < 5
+    assert changed["time"] != "0s" and "changes into the loadout" in changed["journal"]["lines"][0]
     while not now["over"]:
         usable = [key for key in "eqw" if now["keys"][key]["usable"]]
         now = agent("ability", key=usable[0]) if usable else agent("wait", time="0.5s")
