@@ -46,7 +46,7 @@ RULES = {
         "player": {"stats": {"pace": 5}, "movement": ["patrol"]},
         "shooter": {
             "like": "enemy",
-            "engagement": {"bolts": ["bolt"], "close_to": 10, "clearance": "1.5s"},
+            "engagement": {"ranged": ["bolt"], "close_to": 10, "clearance": "1.5s"},
             "priority": ["bolt"],
         },
         "brute": {"like": "enemy", "engagement": {"melee": ["swipe"]}, "priority": ["swipe"]},

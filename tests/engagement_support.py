@@ -31,7 +31,7 @@ abilities:
   special: {target: enemy, effects: [damage: 1]}
 units:
   enemy:
-    engagement: {bolts: [bolt], melee: [swipe]}
+    engagement: {ranged: [bolt], melee: [swipe]}
     priority: [swipe]
     hooks: [{trigger: on_damaged, effects: [engage: target]}]
   post: {}

@@ -29,7 +29,7 @@ abilities:
   stall: {target: enemy, effects: [apply: stalled]}
 units:
   hunter:
-    engagement: {bolts: [shot], melee: [blow], close_to: 12}
+    engagement: {ranged: [shot], melee: [blow], close_to: 12}
     priority: [bolt]
   player: {priority: [{use: stall, when: false}]}
 scenarios:

@@ -28,8 +28,7 @@ THROUGHOUT: Final = 2
 
 ROWS_TOLD_APART: Final = 60
 
-# An ability's cells, from its first.
-USABLE_AT: Final = 0
+# An ability's cells, from its first, which holds the step at which it is next usable.
 ALL_CHARGED_AT: Final = 1
 RECHARGE: Final = 2
 COOLDOWN_CELLS: Final = 3

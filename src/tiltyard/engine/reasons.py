@@ -89,9 +89,9 @@ EVIDENCE_REPLACED: Final = Reason("EVIDENCE_REPLACED", "its foe is gone, or it h
 DUPLICATE: Final = Reason("DUPLICATE", "a command with this id was already given")
 NOT_PREPARED: Final = Reason("NOT_PREPARED", "the directive was not prepared")
 NO_CHARGE: Final = Reason("NO_CHARGE", "there is no charge to spend")
-NOT_MASTERED: Final = Reason("NOT_MASTERED", "the encounter has a threat that is not mastered")
+NOT_MASTERED: Final = Reason("NOT_MASTERED", "the scenario has a threat that is not mastered")
 NEEDS_CONFIRMATION: Final = Reason(
-    "NEEDS_CONFIRMATION", "the encounter has an enemy that calls for manual orders"
+    "NEEDS_CONFIRMATION", "the scenario has an enemy that calls for manual orders"
 )
 TRANSFORMED: Final = Reason("TRANSFORMED", "it is in another form")
 ALREADY_WORN: Final = Reason("ALREADY_WORN", "it has that loadout on already")

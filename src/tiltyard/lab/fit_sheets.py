@@ -136,7 +136,7 @@ def _berth(refit: Refit, slot: Name) -> Berth:
 
 
 def moves(before: FitSheet, after: FitSheet) -> list[Move]:
-    """Every figure that differs: the whole ship's, and then its parts'."""
+    """Every figure that differs: the whole unit's, and then its parts'."""
     old, new = _readings(before), _readings(after)
     was, now = ({name: each.value for name, each in fit.items()} for fit in (old, new))
     found = (Move(k, was.get(k), now.get(k), each.percent) for k, each in (new | old).items())

@@ -178,8 +178,8 @@ def _pursuit(fight: Fight, fighter: Fighter) -> Iterator[str]:
         )
         yield f"Pursues for {pursue} at most without a fight, then breaks off for {breakoff}."
         subjects = [row.ability.subject for row in unit.blueprint.rows]
-        if not any(each.has_any(conduct.bolts) or each.has_any(conduct.melee) for each in subjects):
-            yield "It never confirms a fight: it has no ability that is under `bolts` or `melee`."
+        if not any(one.has_any(conduct.ranged) or one.has_any(conduct.melee) for one in subjects):
+            yield "It never confirms a fight: it has no ability that is under `ranged` or `melee`."
 
 
 def _phases(game: Game, hooks: list[effects.Hook], about: Callable[[str], str]) -> Iterator[str]:

@@ -42,7 +42,7 @@ def _moments(fight: Fight) -> dict[Number, int]:
     rules = fight.stage.rules
     grain = rules.round_steps if fight.in_rounds else 1
     stride = max(ceil(fight.now / grain / MOST_MOMENTS), 1)
-    # At an even pace, a gun with the same beat would always be caught at the same charge.
+    # At an even pace, a part with the same beat would always be caught at the same charge.
     steps = (grain * int(stride * (n + n * _GOLDEN % 1)) for n in range(MOST_MOMENTS))
     moments = {time_of(rules, step): step + fight.in_rounds for step in steps if step < fight.now}
     return moments | {fight.time_s: fight.now + fight.over}

@@ -53,7 +53,7 @@ class Attack:
         return now < self.paid_until
 
     def keep_contact(self, scope: Scope, unit: Unit) -> i64:
-        """Whom a bolt's cycle is legally on. Once fired, a bolt that loses them counts no more."""
+        """Whom a ranged cycle is legally on. Once fired, a shot that loses them counts no more."""
         if self.melee or self.spoiled or self.lapsed or not self.is_paid(scope.world.now):
             return NOBODY
         if self._is_legal(scope, unit):

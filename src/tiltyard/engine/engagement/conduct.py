@@ -38,7 +38,7 @@ class SearchLimits:
 
 @final
 class Conduct:
-    """`watch` finds its foe if that is in sight. `bolts` and `melee` are words of abilities."""
+    """`watch` finds its foe if that is in sight. `ranged` and `melee` are words of abilities."""
 
     def __init__(
         self,
@@ -46,7 +46,7 @@ class Conduct:
         timers: Timers,
         search: SearchLimits,
         watch: Selector,
-        bolts: list[int],
+        ranged: list[int],
         melee: list[int],
         close_to: Formula,
         stagger: i64,
@@ -63,7 +63,7 @@ class Conduct:
         self.timers: Final = timers
         self.search: Final = search
         self.watch: Final = watch
-        self.bolts: Final = vec[i64](bolts)
+        self.ranged: Final = vec[i64](ranged)
         self.melee: Final = vec[i64](melee)
         self.close_to: Final = close_to
         self.stagger: Final = stagger

@@ -74,7 +74,7 @@ class Engagement(System):
         conduct, subject = unit.blueprint.tactics.conduct, row.ability.subject
         if conduct is not None and aim.side != unit.side:
             melee = subject.has_any(conduct.melee)
-            if melee or subject.has_any(conduct.bolts):
+            if melee or subject.has_any(conduct.ranged):
                 attack = admit(world.now, unit, row.index, aim, melee=melee)
                 self._mind_of(world, unit, conduct).attack = attack
 

@@ -203,7 +203,7 @@ class Part:
             self.thermal.outlet.warm(unit, cells[self.thermal.use_heat])
         if self.burner is not None:
             self.burner.take(world, unit, cells[self.burner.use_burn])
-        # A beam's pulses are parts of one long use, which `work` pays for.
+        # A continuous part's pulses make up one long use, which `work` pays for.
         if self.wear is not None and (self.wiring is None or not self.wiring.is_continuous):
             self.wear.spend(world, unit, cells[self.wear.wear])
 

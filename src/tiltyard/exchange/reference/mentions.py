@@ -17,7 +17,7 @@ _HELD_BY = {
     kinds.LOTS: ("item",),
     kinds.ABILITIES: (
         *("use", "fallback", "abilities", "kit", "equip", "picks", "grant"),
-        *("ability", "invoke", "reset", "silences", "poses_as", "bolts", "melee"),
+        *("ability", "invoke", "reset", "silences", "poses_as", "ranged", "melee"),
     ),
     kinds.TALENTS: ("talents", "talent_plan"),
     kinds.PASSIVES: ("passives", "passive", "kit", "equip"),

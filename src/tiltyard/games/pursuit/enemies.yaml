@@ -79,7 +79,7 @@ units:
     like: pursuer
     stats: {max_hp: 60, pace: 4}
     engagement:
-      bolts: [shot]
+      ranged: [shot]
       close_to: 10
       clearance: 1500ms
       search: {viewpoints: 4, inspections: 3}

@@ -47,9 +47,9 @@ def link_conduct(symbols: Symbols, entry: written.Engagement) -> Conduct:
     _check(symbols, entry)
     own, search = _Figures(symbols, entry), _Figures(symbols, entry.search)
     context = Context("engagement", BOTH, choosing=True)
-    bolts, melee = (
+    ranged, melee = (
         symbols.words(names, symbols.ability_words, "ability or tag")
-        for names in (entry.bolts, entry.melee)
+        for names in (entry.ranged, entry.melee)
     )
     return Conduct(
         timers=Timers(
@@ -67,7 +67,7 @@ def link_conduct(symbols: Symbols, entry: written.Engagement) -> Conduct:
             lead=search.time("lead", least=0),
         ),
         watch=link_selector(symbols, sighted(symbols, entry, [_FOE])[0], context),
-        bolts=bolts,
+        ranged=ranged,
         melee=melee,
         close_to=compile_formula(symbols, entry.close_to, context, "close_to")[0],
         stagger=own.time("stagger", least=0),
@@ -88,11 +88,11 @@ def _check(symbols: Symbols, entry: written.Engagement) -> None:
     if symbols.tiles or symbols.in_rounds or (plane and plane.directions == "compass"):
         cause = "an `engagement` needs real time, and a plane that is walked in any direction"
         report(entry.place, cause)
-    if not (entry.bolts or entry.melee):
-        fix = "name its attacks, or their tags, under `bolts` or `melee`"
+    if not (entry.ranged or entry.melee):
+        fix = "name its attacks, or their tags, under `ranged` or `melee`"
         report(entry.place, "nothing would ever confirm this unit's fight", fix)
-    for name in set(entry.bolts) & set(entry.melee):
-        report(entry.place, f"`{name}` is under both `bolts` and `melee`")
+    for name in set(entry.ranged) & set(entry.melee):
+        report(entry.place, f"`{name}` is under both `ranged` and `melee`")
 
 
 class _Figures:

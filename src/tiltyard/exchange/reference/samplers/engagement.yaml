@@ -21,7 +21,7 @@ units:
       breakoff: 4s
       assess_every: 1s
       stagger: 1s
-      bolts: [shoot]
+      ranged: [shoot]
       melee: [stamp]
       sight: 18
       close_to: 10
