@@ -233,7 +233,10 @@ class Fight:
         """Most steps of a round are empty, so in turns only those with an event count."""
         while steps > 0 and not self.over:
             before = self.event_count
-            self._advance(self.now + 1)
+            if self._audience is None:
+                self._play(NEVER, stop_at_an_event=True)
+            else:
+                self._advance(self.now + 1)
             steps -= self.event_count > before
 
     def run(self, until: str | int | None = None) -> "Fight":

@@ -1,6 +1,7 @@
 """Ctrl-C, or a caller's change of mind, while the engine runs."""
 
-import signal
+# The same functions. `signal` wraps each in a conversion to an enum that costs more than a step.
+import _signal as signal  # type: ignore[import-not-found]
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
