@@ -61,11 +61,7 @@ def loadout(
         build = build.with_code(code)
     for text in wear or []:
         build = _wearing(build, text)
-    for name in pick or []:
-        try:
-            build = picking(build, name)
-        except InputError as error:
-            raise InputError(f"--pick {name}: {error}") from None
+    build = picking(build, pick or [])
     build = build.fitted() if fit else build
     view, needs = build.view(), None if own is None else build.needs(own)
     view.notes.extend(idle_picks(build, pick or []))

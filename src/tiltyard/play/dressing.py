@@ -39,11 +39,13 @@ def wearing(build: Loadout, slot: str, item: str, values: Mapping[str, Setting])
     return build.wear(slot, item, **properties).with_settings(slot, **settings)
 
 
-def picking(build: Loadout, name: str) -> Loadout:
+def picking(build: Loadout, names: Iterable[str]) -> Loadout:
     known = {offer.use for item in build.pack.game.items.values() for offer in offers_of(item)}
-    if name not in known:
-        raise InputError(f"no item offers it; {suggest(name, known)}")
-    return build.pick(name)
+    for name in names:
+        if name not in known:
+            raise InputError(f"no item offers `{name}` to pick; {suggest(name, known)}")
+        build = build.pick(name)
+    return build
 
 
 def idle_picks(build: Loadout, picks: Iterable[str]) -> list[str]:

@@ -49,11 +49,7 @@ def loadout(
         build = build.with_code(code)
     for slot, worn in (wear or {}).items():
         build = _putting_on(build, slot, worn)
-    for name in pick or []:
-        try:
-            build = picking(build, name)
-        except InputError as error:
-            raise InputError(f"pick `{name}`: {error}") from None
+    build = picking(build, pick or [])
     build = build.fitted() if fit else build
     view = build.view()
     view.notes.extend(idle_picks(build, pick or []))
