@@ -36,8 +36,8 @@ class Stock(Struct, frozen=True):
     price: Number
 
 
-class Berth(Struct, frozen=True):
-    """A slot. `worn` is its entry under `wears`, and only a consumable has `units`."""
+class FittedSlot(Struct, frozen=True):
+    """`worn` is its entry under `wears`, and only a consumable has `units`."""
 
     slot: str
     about: str
@@ -54,7 +54,7 @@ class FitSheet(Struct, frozen=True):
 
     price: Number
     stats: list[Reading]
-    berths: list[Berth]
+    slots: list[FittedSlot]
     gauges: Gauges
 
 
@@ -94,20 +94,20 @@ def catalogue(game: Game) -> list[Design]:
 
 def fit_sheet(refit: Refit) -> FitSheet:
     game, scales = refit.pack.game, refit.stats.stage.symbols.stats
-    berths = [_berth(refit, slot) for slot in (game.equipment.slots if game.equipment else ())]
+    slots = [_fitted(refit, slot) for slot in (game.equipment.slots if game.equipment else ())]
     return FitSheet(
-        price=sum(b.stock.price * (1 if b.units is None else b.units) for b in berths if b.stock),
+        price=sum(s.stock.price * (1 if s.units is None else s.units) for s in slots if s.stock),
         stats=[
             Reading(str(name), refit[name], scales[name].percent, str(stat.about or ""))
             for name, stat in game.stats.items()
             if name not in game.attributes
         ],
-        berths=berths,
+        slots=slots,
         gauges=refit.stats.first_step(),
     )
 
 
-def _berth(refit: Refit, slot: Name) -> Berth:
+def _fitted(refit: Refit, slot: Name) -> FittedSlot:
     game, name = refit.pack.game, refit.wears.get(slot)
     assert game.equipment is not None
     roles, stats, units = [], [], None
@@ -123,7 +123,7 @@ def _berth(refit: Refit, slot: Name) -> Berth:
         if item.consumable:
             units = 1 if fitting.worn.units is None else int(fitting.worn.units)
     symbol = symbol_of(game, slot)
-    return Berth(
+    return FittedSlot(
         slot=str(slot),
         about=str(game.equipment.slots[slot].about or ""),
         symbol=symbol and str(symbol),
@@ -148,7 +148,7 @@ def _readings(sheet: FitSheet) -> dict[str, Reading]:
     if bus := sheet.gauges.bus:
         whole.append(Reading("power generated", round(bus.generated, 3)))
         whole.append(Reading("power asked for", round(bus.asked, 3)))
-    parts = (each for berth in sheet.berths for each in (*berth.roles, *berth.stats))
+    parts = (each for slot in sheet.slots for each in (*slot.roles, *slot.stats))
     return {each.name: each for each in (*whole, *parts)}
 
 

@@ -11,7 +11,7 @@ const HEADS = ["Slot and part", "Tier or throttle", "Supply", "Heat in its band"
 
 /** `show` redraws only the gauges, so that a control can be used while they move. */
 export function berths(dock) {
-  const rows = new Map(dock.sheet.berths.map((each) => [each.slot, berth(dock, each)]));
+  const rows = new Map(dock.sheet.slots.map((each) => [each.slot, berth(dock, each)]));
   return {
     content: [
       dock.refused && !dock.refused.slot && dock.refused.told,

@@ -92,7 +92,7 @@ class Dock {
   }
 
   berth(slot) {
-    return this.sheet.berths.find((each) => each.slot === slot);
+    return this.sheet.slots.find((each) => each.slot === slot);
   }
 
   /** The present fit with another entry under `wears`. */
@@ -111,7 +111,7 @@ class Dock {
 
   draw() {
     const { bar, hull, slots, sheet, seats, start } = this.parts;
-    const all = this.sheet.berths;
+    const all = this.sheet.slots;
     if (!this.berth(this.chosen)) this.chosen = (all.find((each) => each.stock) ?? all[0]).slot;
     fill(bar, this.#bar());
     this.#berths = berths(this);
@@ -129,7 +129,7 @@ class Dock {
     const { hull, bus, parts, hp } = (moment ?? this.sheet).gauges;
     const note = moment ? `At ${moment.time}, with ${figure(hp.now, 0)} of ${figure(hp.most, 0)} HP.` : "With every capacitor charging.";
     fill(this.parts.hull,
-      moment && hull.length ? heatMap(hull) : hullPlan(hull, this.sheet.berths, this.chosen, (slot) => this.choose(slot)),
+      moment && hull.length ? heatMap(hull) : hullPlan(hull, this.sheet.slots, this.chosen, (slot) => this.choose(slot)),
       bus && h(".stack.tight", { role: "group", "aria-label": "Power bus" }, liveBus(bus), h("p.faint.note", note)));
     this.#berths.show(parts);
   }
