@@ -553,7 +553,7 @@ FIGHTS = [
     Limit("abilities in flight", 100_000, 10**7, "100,000", pack(volley, PLAY)),
     Limit("events kept", 2_000_000, 90_000_000, "2,000,000", pack(stalemate, PLAY)),
     Limit(
-        "events shown", 500_000, 90_000_000, "500,000", pack(stalemate, [*PLAY, "--html", "a.html"])
+        "events shown", 500_000, 90_000_000, " events", pack(stalemate, [*PLAY, "--html", "a.html"])
     ),
 ]
 LIMITS = [*PACKS, *FORMULAS, *MACHINES, *TABLES, *RECORDS, *FIGHTS]

@@ -14,10 +14,12 @@ from openpyxl import Workbook
 from support import pack, problems
 
 import tiltyard
+from tiltyard.engine.clock import advance
 from tiltyard.engine.tape import digest
 from tiltyard.packs import limits
 from tiltyard.packs.spreadsheets.excel import read_workbook
 from tiltyard.packs.spreadsheets.unpacking import cells_in
+from tiltyard.play import fight as fights
 from tiltyard.play.bits import BitWriter, to_letters
 from tiltyard.play.records import Replay
 
@@ -144,3 +146,21 @@ def test_a_plugin_may_be_no_larger_than_a_pack_file(tmp_path):
     (tmp_path / "big.py").write_bytes(b"#" * (limits.FILE_BYTES + 1))
     with pytest.raises(tiltyard.InputError, match="larger than 4,000,000 bytes"):
         tiltyard.load("starter", plugins=[tmp_path / "big.py"])
+
+
+def test_a_fight_with_too_many_events_is_refused_before_they_are_kept(monkeypatch):
+    game = pack(
+        "stats: {max_hp: 100000}\ntime_limit: 1000s\n"
+        "abilities: {jab: {recovery: 10s, effects: [damage: 1]}}\nunits: {u: {priority: [jab]}}\n"
+        "scenarios: {s: {sides: {a: [u], b: [u]}}}"
+    )
+    whole = game.fight().run()
+    monkeypatch.setattr(fights, "advance", lambda world, _: advance(world, world.now + 100))
+    monkeypatch.setattr(fights, "EVENTS_BEFORE_COUNTING_AHEAD", 10)
+    monkeypatch.setattr(fights, "MOST_EVENTS_KEPT", whole.event_count)
+    assert game.fight().run().events == whole.events
+    monkeypatch.setattr(fights, "MOST_EVENTS_KEPT", whole.event_count - 1)
+    fight = game.fight()
+    with pytest.raises(tiltyard.FightError, match="events to keep"):
+        fight.run()
+    assert fight.event_count < whole.event_count / 10

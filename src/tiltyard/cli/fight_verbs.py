@@ -111,6 +111,10 @@ def fight(
     pack = load_pack(game, scenario, parameters, overrides, plugins)
     pack = pack.with_players(players or [], scenario)
     played = give_commands(Fight(pack, scenario, seed, index), commands).run()
+    if html is not None:
+        from tiltyard.lab.showings import check_showable
+
+        check_showable(played)  # before the diagnosis, which reads every event
     diagnosis = diagnose(played, side)
     watched = watch(played, labels=labels, inspect=inspect or [], at=at, columns=map_columns())
     comparison = against and attempts.compare_attempts(

@@ -29,12 +29,16 @@ class Showing(Struct):
     film: Film
 
 
-def showing_of(played: Fight) -> Showing:
+def check_showable(played: Fight) -> None:
     if played.event_count > MOST_EVENTS_SHOWN:
         raise InputError(
             f"this fight has {played.event_count:,} events, and the battle view shows at most "
             f"{MOST_EVENTS_SHOWN:,}; shorten its `time_limit`"
         )
+
+
+def showing_of(played: Fight) -> Showing:
+    check_showable(played)
     return Showing(
         game=played.pack.title,
         scenario=played.scenario,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, final
 
@@ -43,6 +43,8 @@ from tiltyard.play.subscriptions import Audience, Subscription
 from tiltyard.play.views import STATES, SideView, UnitView, view_side, view_unit
 
 MOST_EVENTS_KEPT = 2_000_000
+EVENTS_BEFORE_COUNTING_AHEAD = 100_000
+"""Keeping the most takes over a gigabyte, so a long fight is first played out unrecorded."""
 MOST_SPARE_WORLDS = 64
 
 T = TypeVar("T")
@@ -275,17 +277,32 @@ class Fight:
 
     def _play(self, until: int, *, stop_at_an_event: bool = False) -> None:
         world, count = self._world, self.event_count
+        may_count_ahead = until == NEVER and not stop_at_an_event
         with self._naming_faults(), held_interrupts() as breathe:
             while not world.over and world.now < until:
                 breathe()
                 advance(world, world.now + 1 if stop_at_an_event else until)
-                if len(world.journal.events) > MOST_EVENTS_KEPT:
+                kept = len(world.journal.events)
+                if may_count_ahead and kept > EVENTS_BEFORE_COUNTING_AHEAD:
+                    may_count_ahead = False
+                    kept += self._events_to_come(MOST_EVENTS_KEPT - kept, breathe)
+                if kept > MOST_EVENTS_KEPT:
                     raise RuleError(
                         f"more than {MOST_EVENTS_KEPT:,} events to keep; use `run` or, "
                         "in Python, `record=False` or `forget_events`"
                     )
                 if stop_at_an_event and world.journal.count != count:
                     return
+
+    def _events_to_come(self, enough: int, breathe: Callable[[], object]) -> int:
+        twin = self.clone()
+        world = twin._world
+        world.journal.start_over(False, False)
+        with suppress(RuleError):  # the fight itself will meet it, and say where
+            while not world.over and twin.event_count - self.event_count <= enough:
+                breathe()
+                advance(world, NEVER)
+        return twin.event_count - self.event_count
 
     def subscribe(self, callback: Callable[[Event], object], /, *kinds: str) -> Subscription:
         """After each step, call back with its events of these kinds or, with none, of all."""
