@@ -147,6 +147,18 @@ def studio_of(game: str) -> Callable:
     return studio
 
 
+def mcp_tools() -> Callable:
+    """As the server runs them, up to the answer that it would send."""
+    from tiltyard.agents.mcp_server.desk import Desk
+    from tiltyard.agents.mcp_server.server import TOOLS
+    from tiltyard.packs.collector import collect_seldom
+    from tiltyard.packs.plugins.loading import Plugins
+
+    collect_seldom()
+    desk = Desk(Plugins(), jobs=1)
+    return lambda name, **arguments: TOOLS[name].call(desk, arguments).bounded()
+
+
 def processor_seconds() -> float:
     uses = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     return sum(use.ru_utime + use.ru_stime for use in uses)
@@ -159,6 +171,8 @@ def timed(face: str, verb: str | tuple, subject: dict, cli: Callable, profile: b
     names = {"tiltyard": tiltyard, "cli": cli}
     if face == "studio":
         names["studio"] = studio_of(subject["game"])
+    if face == "mcp":
+        names["tool"] = mcp_tools()
     exec("\n".join(before), names)
     with cProfile.Profile() if profile else nullcontext() as profiler:
         began = processor_seconds()

@@ -21,9 +21,9 @@ COMMANDS = {
     "replay": (SAVE, "replay fight.json"),
     "explain-stat": "explain {game} {scenario} --stat {fighter}.{stat}",
     "explain-event": "explain {game} {scenario} --event {last_hit}",
-    "explain-why-not": "explain {game} {scenario} --why-not {fighter}.{ability} --at {late}",
+    "explain-why-not": "explain {game} {scenario} --why-not '{fighter}.{ability}' --at {late}",
     "explain-choice": "explain {game} {scenario} --choice {fighter} --at {late}",
-    "tooltip": "tooltip {game} {ability}",
+    "tooltip": "tooltip {game} '{ability}'",
     "run": f"run {{game}} {{scenario}} {FEW}",
     "run-j2": "run {game} {scenario} -n 40 -j 2",
     "buckets": "buckets {game} {scenario} -n 1",
@@ -124,6 +124,33 @@ STUDIO = {
     ),
 }
 
+LIST = "tool('list', game='{game}')"
+ON = "game='{game}', scenario='{scenario}'"
+FIGHT = f"tool('fight', {ON})"
+MATCH = f"tool('start_match', {ON})"
+KEEP = "tool('save_replay', file='fight.json')"
+MCP = {
+    "list": LIST,
+    "check": "tool('check', game='{game}')",
+    "fight": (LIST, FIGHT),
+    "journal": (FIGHT, "tool('journal')"),
+    "explain-event": (FIGHT, "tool('explain', event={last_hit})"),
+    "explain-stat": (FIGHT, "tool('explain', stat='{fighter}.{stat}')"),
+    "save_replay": (FIGHT, KEEP),
+    "replay": (f"{FIGHT}; {KEEP}", "tool('replay', file='fight.json')"),
+    "run": (LIST, f"tool('run', {ON}, fights=4)"),
+    "compare": (
+        LIST,
+        "tool('compare', game='{game}', scenarios=['{scenario}'], fights=4, "
+        f"set=dict([('{MIGHT}', {{more}})]))",
+    ),
+    "gate": (LIST, "tool('gate', game='{game}', gates=['{gate}'], fights=4)"),
+    "loadout": (LIST, "tool('loadout', game='{game}', unit='{kind}')"),
+    "match": (LIST, MATCH),
+    "state": (MATCH, OFTEN + "tool('state')"),
+    "wait": (MATCH, "tool('wait', time='{late}', autopilot=True)"),
+}
+
 
 def _as_statements(commands: dict) -> dict:
     return {
@@ -137,4 +164,5 @@ def faces(game: str) -> dict[str, dict]:
         "cli": _as_statements(COMMANDS | ONLY_IN.get(game, {})),
         "python": PYTHON,
         "studio": STUDIO,
+        "mcp": MCP,
     }
