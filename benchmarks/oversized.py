@@ -130,7 +130,9 @@ def full_of_cells(size: int) -> bytes:
 
 
 def merged(size: int) -> bytes:
-    return workbook(b"", after=b'<mergeCells><mergeCell ref="A1:A%d"/></mergeCells>' % size)
+    return workbook(
+        b"", after=b'<mergeCells><mergeCell ref="A1:ALL%d"/></mergeCells>' % (size // 1000)
+    )
 
 
 def replay(key: str, value: Callable[[int], str]) -> Builder:
@@ -434,7 +436,7 @@ TABLES = [
     Limit(
         "workbook cells that are merged",
         2_000_000,
-        HUGE,
+        10**9,
         "2,000,000 cells",
         included("units.xlsx", merged),
     ),
