@@ -167,8 +167,8 @@ def cascade(hooks: int) -> str:
 
 
 def volley(missiles: int) -> str:
-    darts = each("{invoke: dart}", missiles // 1000 + 1)
-    dart = "{dart: {target: enemy, delay: 9min, effects: [damage: 1]}, "
+    darts = each("{invoke: dart, delay: 9min}", missiles // 1000 + 1)
+    dart = "{dart: {target: enemy, effects: [damage: 1]}, "
     return swing(darts).replace("{", dart, 1) + "time_limit: 10min\nstats: {max_hp: 99999999999}"
 
 
