@@ -89,7 +89,9 @@ def studio() -> None:
             server.terminate()
 
 
-def cluster() -> None:
+def missing_extras() -> None:
+    if not find_spec("mcp"):
+        assert "[mcp]" in run("mcp", status=2)
     if not find_spec("distributed"):
         assert "[cluster]" in run("run starter brawl --cluster tcp://127.0.0.1:8786", status=2)
 
@@ -102,5 +104,5 @@ if __name__ == "__main__":
         games(engine)
         own_game()
         studio()
-        cluster()
+        missing_extras()
     print(f"Tiltyard works, {engine}, on Python {sys.version.split()[0]}.")
