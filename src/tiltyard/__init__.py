@@ -24,13 +24,16 @@ from tiltyard.lab.batch import Batch
 from tiltyard.play.belongings import Need, Wear
 from tiltyard.play.builds import Build
 from tiltyard.play.commands import (
+    Attack,
     Command,
     Directive,
+    Hold,
     Leave,
     Move,
     NextStage,
     Operate,
     Point,
+    Resume,
     Retreat,
     SetLoadout,
     Spawn,
@@ -101,6 +104,7 @@ else:
 
 
 __all__ = [
+    "Attack",
     "Batch",
     "Buckets",
     "Build",
@@ -116,6 +120,7 @@ __all__ = [
     "FightError",
     "Game",
     "Gates",
+    "Hold",
     "Hunt",
     "Import",
     "InputError",
@@ -144,6 +149,7 @@ __all__ = [
     "Provenance",
     "Refit",
     "Replay",
+    "Resume",
     "Retreat",
     "SetLoadout",
     "Sheet",

@@ -75,12 +75,18 @@ class UseAbility(Command):
         self.newcomer: Final = newcomer
         self.place: Final = place
 
+    def row_of(self, actor: Unit) -> i64:
+        """IDLE if it does not have the ability as it is now."""
+        if actor.form != actor.summoned_as:
+            return IDLE
+        return self.row if actor.form == ORIGINAL else i64(self.rows.get(actor.form, IDLE))
+
     def obey(self, world: World, actor: Unit) -> None:
         if actor.state != STANDING:
             self.reject(world, actor, reasons.ABSENT if actor.state == WAITING else reasons.DOWNED)
             return
-        row = self.row if actor.form == ORIGINAL else i64(self.rows.get(actor.form, IDLE))
-        if row == IDLE or actor.form != actor.summoned_as:
+        row = self.row_of(actor)
+        if row == IDLE:
             self.reject(world, actor, reasons.NOT_EQUIPPED)
             return
         aim = self.aim

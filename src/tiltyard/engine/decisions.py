@@ -16,7 +16,7 @@ from tiltyard.engine.journal import NO_CAUSE, emit
 from tiltyard.engine.paying import gate, is_held_back
 from tiltyard.engine.statuses import is_silenced
 from tiltyard.engine.targeting import WEIGHT_SCALE, draw_by_weight, refuse_target
-from tiltyard.engine.units import CANNOT_ACT, HAS_SILENCE, IDLE, NOBODY
+from tiltyard.engine.units import CANNOT_ACT, HAS_SILENCE, HOLDING, IDLE, NOBODY
 from tiltyard.engine.vocabulary import NOTHING, REVEAL
 
 if TYPE_CHECKING:
@@ -135,9 +135,12 @@ def choose(world: World, unit: Unit) -> Row | None:
     if unit.ordered_row != IDLE:
         if not is_held_back(unit, unit.blueprint.rows[unit.ordered_row].ability):
             row = _follow_order(world, unit)
+    elif unit.manner == HOLDING:
+        if world.onlooker is not None:
+            world.onlooker(unit)
     elif unit.blueprint.policy is not None:
         row = _ask_policy(world.scope, unit, unit.blueprint.policy)
-    return first_usable(world.scope, unit) if row is None else row
+    return first_usable(world.scope, unit) if row is None and unit.manner != HOLDING else row
 
 
 def _ask_policy(scope: Scope, unit: Unit, policy: Callable[[Scope], None]) -> Row | None:

@@ -27,6 +27,7 @@ from tiltyard.engine.units import (
     ON_THE_BOARD,
     ORIGINAL,
     REVIVES,
+    SCRIPTED,
     STANDING,
     VACANT,
     Unit,
@@ -184,6 +185,7 @@ def take_slot(world: World, unit: Unit, form: i64, serial: i64) -> None:
     """Make a reserve slot into a new unit, which has no place yet."""
     dismiss(world, unit)
     unit.serial = serial
+    unit.manner = SCRIPTED
     unit.state = STANDING
     unit.take_own_form(form, world.rules.forms)
     dress(world, unit)

@@ -61,6 +61,11 @@ FOR_A_TIMER: Final = 1
 FOR_THE_BOARD: Final = 2
 FOR_ANY_EVENT: Final = 3
 
+# Who chooses for a unit.
+SCRIPTED: Final = 0
+HOLDING: Final = 1  # it does only what it is told
+ATTACKING: Final = 2  # it follows its rows, but chooses no foe and no course
+
 IDLE: Final = -1
 NOBODY: Final = -1
 ORIGINAL: Final = -1  # the form that a unit has on the roster
@@ -185,6 +190,7 @@ class Unit:
         self.wake_at: i64 = NEVER
         self.waiting: i64 = NOT_WAITING
         self.idle_since: i64 = NEVER
+        self.manner: i64 = SCRIPTED
         self.ordered_row: i64 = IDLE
         self.ordered_aim: i64 = NOBODY
         self.casting: i64 = IDLE
@@ -265,6 +271,7 @@ class Unit:
         self.wake_at = tape.number(of.wake_at)
         self.waiting = tape.number(of.waiting)
         self.idle_since = tape.number(of.idle_since)
+        self.manner = tape.number(of.manner)
         self.ordered_row = tape.number(of.ordered_row)
         self.ordered_aim = tape.number(of.ordered_aim)
         self.cast_cause = tape.number(of.cast_cause)

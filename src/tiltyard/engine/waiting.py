@@ -21,6 +21,8 @@ from tiltyard.engine.units import (
     FOR_A_TIMER,
     FOR_ANY_EVENT,
     FOR_THE_BOARD,
+    HOLDING,
+    IDLE,
     NOT_WAITING,
     STANDING,
     WAITED,
@@ -33,6 +35,9 @@ if TYPE_CHECKING:
 
 
 def wait(world: World, unit: Unit) -> None:
+    if unit.manner == HOLDING and unit.ordered_row == IDLE:
+        unit.wake_at = NEVER  # an order wakes it
+        return
     now = world.now
     wake_at: i64 = NEVER if unit.blueprint.policy is None else now + 1
     between_actions = False

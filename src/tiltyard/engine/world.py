@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import append, vec
@@ -96,6 +97,7 @@ class World:
         self.row_weights: Final = vec[i64]([0] * most_rows)
         self.row_aims: Final = vec[i64]([0] * most_rows)
         self.target_weights: Final = vec[i64]([0] * len(units))
+        self.onlooker: Callable[[Unit], None] | None = None  # told when a held unit could act
         self.acts_again: i64 = NOBODY
         self.anyone_hurt = False
         self.anyone_falling = False

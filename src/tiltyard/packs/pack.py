@@ -52,6 +52,8 @@ _ORDERED = {
     "per_target",
     "let",
     "actions",
+    "others",
+    "own",
 }
 """The mappings whose order means something."""
 

@@ -51,6 +51,23 @@ class Spawn(Command, frozen=True, tag="spawn"):
     slot: str | None = field(default=None, name="target")
 
 
+class Hold(Command, frozen=True, tag="hold"):
+    """It stands, and does only what it is told, until a `Resume`."""
+
+    unit: str
+
+
+class Attack(Command, frozen=True, tag="attack"):
+    """It stands, and follows its rows with `target` as its foe."""
+
+    unit: str
+    target: str
+
+
+class Resume(Command, frozen=True, tag="resume"):
+    unit: str
+
+
 class Leave(Command, frozen=True, tag="leave"):
     unit: str
 

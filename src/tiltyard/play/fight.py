@@ -21,6 +21,7 @@ from tiltyard.engine.units import NOBODY, VACANT, WAITING, Unit
 from tiltyard.engine.world import World
 from tiltyard.errors import FightError, InputError, MismatchError
 from tiltyard.packs.format.values import Duration
+from tiltyard.packs.linking.stage import Stage
 from tiltyard.packs.pack import Pack
 from tiltyard.play.command_log import CommandLog
 from tiltyard.play.commands import AnyCommand, Command, Leave, Point, Spawn
@@ -90,7 +91,8 @@ def _as_it_was(noted: tuple[list[T], int]) -> list[T]:
 class Fight:
     """Fight number `index` of a seed. It plays the same as it does inside a batch.
 
-    `record` keeps its events. `explain` also keeps the working behind each.
+    `record` keeps its events. `explain` also keeps the working behind each. A `stage` is the
+    scenario linked with more to read than the pack's own has.
     """
 
     _is_reusable = False
@@ -105,10 +107,11 @@ class Fight:
         *,
         record: bool = True,
         explain: bool = False,
+        stage: Stage | None = None,
     ) -> None:
         check_luck(seed, index)
         self.pack = pack
-        self.stage = pack.stage(scenario, explaining=explain)
+        self.stage = stage or pack.stage(scenario, explaining=explain)
         self.seed = seed
         self.index = index
         self.training = False
@@ -121,7 +124,7 @@ class Fight:
         try:
             self._world = create_world(self.stage.rules)
         except RuleError as error:
-            raise self._located(error, 0) from None
+            raise self.located(error, 0) from None
         self._world.reset(seed, index)
         self._world.journal.recording = record or explain
         self._world.journal.explaining = explain
@@ -324,11 +327,11 @@ class Fight:
                 yield
                 return
             except RuleError as error:
-                self._failure, self._is_reusable = self._located(error, self.now), False
+                self._failure, self._is_reusable = self.located(error, self.now), False
         # A step that failed is half played, so nothing may follow it.
         raise self._failure
 
-    def _located(self, error: RuleError, step: int) -> FightError:
+    def located(self, error: RuleError, step: int) -> FightError:
         time = self.moment(time_of(self.stage.rules, step))
         fight = f"fight {self.index} of {self.scenario} with seed {self.seed}"
         return FightError(f"{error}, at step {step} ({time}) of {fight}")

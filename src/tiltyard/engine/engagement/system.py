@@ -16,7 +16,7 @@ from tiltyard.engine.journal import emit
 from tiltyard.engine.space.bodies import NO_FOE
 from tiltyard.engine.system import KEEPS_TIME, MOVES, REVIEWS, System
 from tiltyard.engine.systems.steering import Steering
-from tiltyard.engine.units import NOBODY, STANDING
+from tiltyard.engine.units import NOBODY, SCRIPTED, STANDING
 from tiltyard.engine.vocabulary import NOTHING, PHASE, STAGE, Subject
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class Engagement(System):
         choosing = world.now % self.steering.every == 0
         for unit in world.fighters:
             conduct = unit.blueprint.tactics.conduct
-            if conduct is not None and unit.state == STANDING:
+            if conduct is not None and unit.state == STANDING and unit.manner == SCRIPTED:
                 world.enter_upkeep(0)
                 world.scope.source = unit
                 if world.journal.recording:

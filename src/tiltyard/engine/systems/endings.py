@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from tiltyard.engine.units import Unit
     from tiltyard.engine.world import World
 
+UNDECIDED: Final = -2
+
 
 def _in_the_fight(world: World, side: i64, expected: vec[i64]) -> bool:
     for unit in world.sides[side]:
@@ -69,16 +71,22 @@ class LastStanding(System):
                 return True
         return False
 
-    def _give_verdict(self, world: World) -> None:
+    def survivor(self, world: World) -> i64:
+        """The one side that is left, NO_SIDE if none is, or UNDECIDED."""
         survivor: i64 = NO_SIDE
         for side in range(i64(len(world.rules.sides))):
             if _in_the_fight(world, side, self.expected):
                 if survivor != NO_SIDE:
-                    return
+                    return UNDECIDED
                 survivor = side
-        world.finish(
-            survivor, reasons.DOUBLE_WIPE if survivor == NO_SIDE else reasons.LAST_STANDING
-        )
+        return survivor
+
+    def _give_verdict(self, world: World) -> None:
+        survivor = self.survivor(world)
+        if survivor != UNDECIDED:
+            world.finish(
+                survivor, reasons.DOUBLE_WIPE if survivor == NO_SIDE else reasons.LAST_STANDING
+            )
 
 
 @final

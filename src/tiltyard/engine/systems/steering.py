@@ -19,7 +19,7 @@ from tiltyard.engine.space.plane import Plane
 from tiltyard.engine.space.reach import metres
 from tiltyard.engine.system import KEEPS_TIME, OPENS, System
 from tiltyard.engine.targeting import Selector
-from tiltyard.engine.units import CANNOT_ACT, CANNOT_DECIDE, STANDING, Unit
+from tiltyard.engine.units import CANNOT_ACT, CANNOT_DECIDE, SCRIPTED, STANDING, Unit
 from tiltyard.engine.vocabulary import ENGAGE, NOTHING, Subject
 
 if TYPE_CHECKING:
@@ -87,7 +87,10 @@ class Steering(System):
         world.field.cells[self.cell] = world.now + self.every
         for unit in world.fighters:
             able = unit.state == STANDING and not unit.traits & (CANNOT_ACT | CANNOT_DECIDE)
-            if able and unit.blueprint.tactics.conduct is None:
+            if unit.manner != SCRIPTED:
+                if able and unit.body.sent_to != NOWHERE:
+                    self.choose_course(world, unit)
+            elif able and unit.blueprint.tactics.conduct is None:
                 world.scope.source = unit
                 _choose_foe(world, unit)
                 self.choose_course(world, unit)
@@ -156,13 +159,13 @@ class Steering(System):
 
     def _send(self, world: World, unit: Unit) -> None:
         """An order ends on arrival, or when there is no way there. A leap has to land first."""
-        body, layout, detours = unit.body, world.rules.layout, world.detours
+        body, layout = unit.body, world.rules.layout
         spot = body.sent_to
         if not layout.bare:
             spot = layout.footing_near(x_of(spot), y_of(spot), body.radius)
         if between(body.spot(), spot) <= _ARRIVED:
             body.sent_to = NOWHERE
-        elif layout.bare or body.leap_to != NOWHERE or detours.find(body, spot, _ANY_LENGTH):
+        elif layout.bare or has_a_way(world, body, body.sent_to):
             self._make_for(world, body, spot, 0, stops=True)
         else:
             body.sent_to = NOWHERE
@@ -200,6 +203,14 @@ class Steering(System):
             x, y = (i64(0), y) if north_or_south else (x, i64(0))
         body.set_course(x, y, distance)
         world.astir = True
+
+
+def has_a_way(world: World, body: Body, goal: i64) -> bool:
+    """Whether an order to walk there, among walls and gaps, would be taken."""
+    spot = world.rules.layout.footing_near(x_of(goal), y_of(goal), body.radius)
+    if between(body.spot(), spot) <= _ARRIVED or body.leap_to != NOWHERE:
+        return True
+    return world.detours.find(body, spot, _ANY_LENGTH)
 
 
 def _choose_foe(world: World, unit: Unit) -> None:

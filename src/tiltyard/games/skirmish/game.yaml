@@ -5,6 +5,7 @@ step: 62.5ms
 time_limit: 50562.5ms
 precision: 0.001
 resolve: {verdict_every: 500ms}
+tags: [marine, stalker, zealot]
 
 stats:
   max_hp: 45
@@ -46,13 +47,50 @@ templates:
 units:
   marine:
     like: soldier
+    tags: [marine]
     stats: {max_hp: 45, attack: 9, range: 5, sight: 9, reload: 0.61s, speed: 3.15, radius: 0.375}
   stalker:
     like: soldier
+    tags: [stalker]
     stats: {max_hp: 160, attack: 13, range: 6, sight: 10, reload: 1.87s, speed: 4.13, radius: 0.625}
   zealot:
     like: soldier
+    tags: [zealot]
     stats: {max_hp: 150, attack: 8, range: 2, sight: 9, reload: 0.86s, speed: 3.15, radius: 0.5}
+
+# SMAX's actions, observations and reward. It has six kinds of unit, of which we field three.
+agents:
+  actions: [walk, hold, attack]
+  sight: source.sight
+  others:
+    health: source.hp / source.max_hp
+    x: {value: source.x, relative: true, per: source.sight}
+    y: {value: source.y, relative: true, per: source.sight}
+    last_move_x: heading_x
+    last_move_y: heading_y
+    # Its attack's number among its actions, over the last. The second side counts backward.
+    last_target: >-
+      0 if foe_number == 0 else
+      (4 + foe_number if side_number == 1 else 5 + enemy_count - foe_number) / (4 + enemy_count)
+    cooldown: min(recovery_left / source.reload, 1)
+    marine: source.has(marine)
+    marauder: 0
+    stalker: source.has(stalker)
+    zealot: source.has(zealot)
+    zergling: 0
+    hydralisk: 0
+  own:
+    health: source.hp / source.max_hp
+    x: source.x / 32
+    y: source.y / 32
+    cooldown: min(recovery_left / source.reload, 1)
+    marine: source.has(marine)
+    marauder: 0
+    stalker: source.has(stalker)
+    zealot: source.has(zealot)
+    zergling: 0
+    hydralisk: 0
+  score: won - sum(u.hp / u.max_hp for u in enemies) / enemy_count
 
 scenarios:
   3m:

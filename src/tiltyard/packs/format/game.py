@@ -7,6 +7,7 @@ from msgspec import field
 
 from tiltyard.packs import limits
 from tiltyard.packs.files.tree import Text
+from tiltyard.packs.format.agents import Agents
 from tiltyard.packs.format.content import Ability, Passive, Status, Unit
 from tiltyard.packs.format.effects import Hook, NamedEffect, Reaction, Selector, Trigger
 from tiltyard.packs.format.equipment import Equipment, Item
@@ -175,6 +176,7 @@ class Game(Record, kw_only=True):
     units: Doc[dict[Name, Unit], "Kinds of fighter."] = {}
     scenarios: Doc[dict[Name, Scenario], "Fights to play."] = {}
     players: Players = field(default_factory=Players)
+    agents: Agents = field(default_factory=Agents)
     gates: Doc[dict[Name, Gate], "Design principles."] = {}
     checks: Doc[list[Text], "Audits that `check` runs, such as one that reads `data`."] = []
     sheets: Doc[dict[Name, Sheet], "Tables worked out from the rules."] = {}

@@ -120,6 +120,9 @@ class Command(Record, kw_only=True):
         Literal[
             "use",
             "move",
+            "hold",
+            "attack",
+            "resume",
             "directive",
             "standing_order",
             "retreat",

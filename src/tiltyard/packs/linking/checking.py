@@ -18,6 +18,7 @@ from tiltyard.packs.format.shapes import fields_of
 from tiltyard.packs.format.values import IN_ROUNDS, Name
 from tiltyard.packs.formulas.context import IN_A_HOOK, Context
 from tiltyard.packs.formulas.syntax import OPERATOR_WORDS
+from tiltyard.packs.linking.agents import check_agents
 from tiltyard.packs.linking.catalogue import check_catalogue
 from tiltyard.packs.linking.content import Content
 from tiltyard.packs.linking.designs import check_machinery
@@ -95,6 +96,7 @@ def check_game(game: Game, words: Words, problems: Problems, *, openings: bool) 
             check_choice(symbols, choice, stage.fighters, stage.rules.sides)
     for fault, name in faults.items():
         problems.add(name.place, f"`{name}` cannot start: {fault}")
+    check_agents(symbols)
     symbols.use_parameters({})
     _check_definitions(symbols)
     check_players(symbols)

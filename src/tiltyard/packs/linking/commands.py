@@ -10,6 +10,7 @@ from tiltyard.engine import units
 from tiltyard.engine.abilities import HITS_GROUND
 from tiltyard.engine.commands import Command, Stamp, UseAbility
 from tiltyard.engine.engagement.system import Engagement
+from tiltyard.engine.holding import Attack, Hold, Resume
 from tiltyard.engine.machinery.controls import OperateParts
 from tiltyard.engine.space.bodies import NOWHERE
 from tiltyard.engine.space.geometry import METRE
@@ -36,6 +37,9 @@ _KEYS: dict[str, set[str]] = {
     "use": {"unit", "name", "target", "point"},
     "operate": {"unit", "name", "power", "throttle", "override"},
     "move": {"unit", "point"},
+    "hold": {"unit"},
+    "attack": {"unit", "target"},
+    "resume": {"unit"},
     "leave": {"unit"},
     "loadout": {"unit", "name"},
     "spawn": {"side", "name", "target", "point"},
@@ -163,6 +167,15 @@ class CommandLinker:
             if self.symbols.tiles:
                 raise InputError("on tiles, `use` an ability that walks, with a `point`")
             return WalkTo(stamp(MOVE_ORDER), self._spot(entry))
+        if entry.do == "hold":
+            return Hold(stamp(Subject("hold", [], 0)))
+        if entry.do == "resume":
+            return Resume(stamp(Subject("resume", [], 0)))
+        if entry.do == "attack":
+            if self.symbols.plane is None:
+                raise InputError("a foe needs a `plane` or `tiles`; `use` an ability instead")
+            foe = self._who(_given(entry.target, "target"))
+            return Attack(stamp(Subject("attack", [], 0)), foe.slot, foe.newcomer)
         if entry.do == "leave":
             return Leave(stamp(Subject("leave", [], 0)))
         name, cast = str(_given(entry.name, "name")), self.forms.cast

@@ -1,6 +1,7 @@
 """One scenario, linked: the engine's rules, and the names by which people refer to its parts."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from tiltyard.engine import resolution
@@ -68,15 +69,22 @@ class Stage:
 
 
 def link_stage(
-    content: Content, name: str, scenario: Scenario, metrics: dict[str, Metric] | None = None
+    content: Content,
+    name: str,
+    scenario: Scenario,
+    metrics: dict[str, Metric] | None = None,
+    also: Callable[[], None] = lambda: None,
 ) -> Stage:
-    """`metrics` take the place of the pack's and the scenario's."""
+    """`metrics` take the place of the pack's and the scenario's.
+
+    `also` may compile further formulas, while the rules can still make room for what they read.
+    """
     symbols = content.symbols
     symbols.use_parameters(scenario.parameters)
     symbols.lookouts, symbols.looks_at_the_clock = {}, False
     if metrics is None:
         metrics = {str(k): v for k, v in {**symbols.game.metrics, **scenario.metrics}.items()}
-    return _StageLinker(content, scenario).link(name, metrics)
+    return _StageLinker(content, scenario).link(name, metrics, also)
 
 
 def link_alone(symbols: Symbols, name: Name) -> Stage:
@@ -94,7 +102,7 @@ class _StageLinker:
         self._sides = [str(side) for side in scenario.sides]
         self._fighters = roster_of(self._symbols, scenario)
 
-    def link(self, name: str, metrics: dict[str, Metric]) -> Stage:
+    def link(self, name: str, metrics: dict[str, Metric], also: Callable[[], None]) -> Stage:
         content, symbols, scenario = self._content, self._symbols, self._scenario
         self._check()
         schedule = self._schedule()
@@ -142,6 +150,7 @@ class _StageLinker:
             compile_formula(symbols, metrics[name].value, side_context(name, scenario), name)[0]
             for name in sorted(metrics)
         ]
+        also()
         listed.insert(0, Watch([*symbols.lookouts.values()]) if symbols.lookouts else None)
         hook_order, row_stream = self._hook_order(), symbols.stream("priority")
         resolve = symbols.game.resolve

@@ -1,0 +1,1 @@
+"""Fights as episodes: what agents see, what they may do, and what they earn."""

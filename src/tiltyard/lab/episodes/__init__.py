@@ -1,0 +1,1 @@
+"""A scenario as episodes for agents, whichever library asks for them."""
