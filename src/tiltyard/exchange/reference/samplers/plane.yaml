@@ -54,4 +54,15 @@ scenarios:
     sides:
       red: [{unit: archer, position: [5, 10], scatter: 2}]
       blue: [{unit: archer, patrol: [[30, 5], [30, 15]]}, scout]
-    commands: [{do: move, unit: scout, point: [20, 10]}]
+    commands:
+      - {do: move, unit: scout, point: [20, 10]}
+      - {do: hold, unit: red.archer, at: 1s}
+      - {do: attack, unit: red.archer, target: scout, at: 2s}
+      - {do: resume, unit: red.archer, at: 3s}
+agents:
+  every: 500ms
+  actions: [scripted, hold, walk, attack, use]
+  sight: 12
+  others: {x: {value: source.x, relative: true, per: 12}}
+  own: {health: source.hp / source.max_hp}
+  score: outcome
