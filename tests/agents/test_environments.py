@@ -87,8 +87,8 @@ def test_a_random_episode_of_both_sides_replays_exactly(name):
     [
         ("tabletop", "ambush", "sellsword", 3),
         ("builds", "duel", "bruiser", 1),
-        ("guild", "first-contact", "company.commander", 3),
-        ("skirmish", "3m", "blue.marine_1", 6),
+        ("guild", "first-contact", "company.commander", 200),
+        ("skirmish", "3m", "blue.marine_1", 4),
     ],
 )
 def test_an_action_is_masked_just_when_its_commands_are_refused(name, scenario, agent, decisions):
@@ -180,7 +180,7 @@ def test_it_is_registered_and_renders():
         (lambda game: (env := GymEnv(game), env.reset(), env.step(0.5)), "whole number"),
         (lambda game: BatchEnv(game, None, 10**9), "from 1 to"),
         (lambda game: game.with_changes({"agents.score": "1d6"}), "cannot draw luck"),
-        (lambda game: game.with_changes({"agents.own.a": "source.hpp"}), "unknown stat `hpp`"),
+        (lambda game: game.with_changes({"agents.own": {"a": "source.hpp"}}), "unknown stat `hpp`"),
         (lambda game: game.with_changes({"agents.actions": ["use"]}), "must list `hold`"),
     ],
 )

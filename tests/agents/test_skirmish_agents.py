@@ -5,6 +5,7 @@ from math import dist
 import numpy as np
 import pytest
 
+import tiltyard
 from tiltyard.agents import GymEnv
 
 # Max HP, range, sight, reload, speed, and which of the six type bits is set.
@@ -87,11 +88,12 @@ def test_each_decision_of_an_episode(scenario, blue):
 
 
 def test_a_move_lasts_one_decision_and_the_edge_kills():
-    env = GymEnv("skirmish", "3m")
+    apart = [{"unit": "marine", "position": [8, y]} for y in (10, 16, 22)]
+    env = GymEnv(tiltyard.load("skirmish", {"scenarios.3m.sides.blue": apart}), "3m")
     start, _ = env.reset(seed=0)
     rows, *_ = env.step([0, 3, STOP])
     moved = (rows - start)[:, -9:-7] * 32
-    assert moved == pytest.approx(np.array([[0, 1.575], [-1.575, 0], [0, 0]]), abs=0.02)
+    assert moved == pytest.approx(np.array([[0, 1.575], [-1.575, 0], [0, 0]]), abs=0.001)
     while not (step := env.step([3, 3, 3]))[2]:
         pass
     assert step[4]["winner"] == "red" and not any(e.kind == "use" for e in env.fight().events)

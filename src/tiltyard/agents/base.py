@@ -50,7 +50,7 @@ class OnLanes:
         self._lanes.step(actions)
 
 
-def box(*shape: int) -> spaces.Box:
+def box(*shape: int) -> spaces.Space[Any]:
     return spaces.Box(-np.inf, np.inf, shape, np.float32)
 
 

@@ -29,7 +29,8 @@ class ParallelEnv(OnLanes, pettingzoo.ParallelEnv[str, Observation, int]):
     ) -> None:
         self._open(game, scenario, 1, agents, every, render_mode)
         self.metadata = {"name": "tiltyard_v0", "is_parallelizable": True, **RENDERING}
-        self.possible_agents, self.agents = list(self._lanes.agents), []
+        self.possible_agents = list(self._lanes.agents)
+        self.agents: list[str] = []
         self._sizes = {
             name: (len(self.feature_names[name]), len(self.action_names[name]))
             for name in self.possible_agents
