@@ -15,7 +15,7 @@ from tiltyard.lab.episodes.picture import picture
 Infos = dict[str, dict[str, Any]]
 
 
-class ParallelEnv(OnLanes, pettingzoo.ParallelEnv[str, Observation, int]):
+class ParallelEnv(OnLanes, pettingzoo.ParallelEnv[str, Observation, Any]):
     """Every agent stays until the fight ends, since a fallen fighter can get up, or still win."""
 
     def __init__(

@@ -63,6 +63,6 @@ agents:
   every: 500ms
   actions: [scripted, hold, walk, attack, use]
   sight: 12
-  others: {x: {value: source.x, relative: true, per: 12}}
+  others: {health: source.hp, x: {value: source.x, relative: true, per: 12}}
   own: {health: source.hp / source.max_hp}
   score: outcome
