@@ -39,7 +39,7 @@ def batched(scenario: str, size: int) -> Callable[[], int]:
     env = BatchEnv("skirmish", scenario, size)
     rows, _ = env.reset(seed=0)
     shape = (DECISIONS_A_CALL, *env.action_space.shape)
-    actions = np.random.default_rng(0).integers(env.action_space.nvec, size=shape)
+    actions = np.random.default_rng(0).integers(env.single_action_space.nvec, size=shape)
 
     def play() -> int:
         resets = 0

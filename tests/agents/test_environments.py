@@ -87,7 +87,7 @@ def test_a_random_episode_of_both_sides_replays_exactly(name):
     [
         ("tabletop", "ambush", "sellsword", 3),
         ("builds", "duel", "bruiser", 1),
-        ("guild", "first-contact", "company.commander", 200),
+        ("guild", "first-contact", "company.commander", 1),
         ("skirmish", "3m", "blue.marine_1", 4),
     ],
 )
@@ -96,6 +96,9 @@ def test_an_action_is_masked_just_when_its_commands_are_refused(name, scenario, 
     seen, _ = env.reset(seed=2)
     for _ in range(decisions - 1):
         seen, *_ = env.step({})
+    while seen[agent]["action_mask"].all():
+        seen, *_ = env.step({})
+    assert env.agents
     lanes, fight, verdicts = env._lanes, env.fight(), []
     [menu] = lanes._menus
     for choice, action in enumerate(menu.actions[: menu.seat.offered]):
@@ -187,3 +190,12 @@ def test_it_is_registered_and_renders():
 def test_misuse_is_named(misuse, message):
     with pytest.raises(tiltyard.InputError, match=message):
         misuse(tiltyard.load(DUEL))
+
+
+def test_a_fault_in_a_feature_names_its_fight_and_ends_the_episode():
+    env = GymEnv(tiltyard.load(DUEL, {"agents": {"own": {"odd": "1 / (1 - 10 * time)"}}}))
+    env.reset(seed=7)
+    with pytest.raises(tiltyard.FightError, match=r"division by zero .* drill with seed 7"):
+        env.step(0)
+    with pytest.raises(tiltyard.InputError, match="call `reset`"):
+        env.step(0)

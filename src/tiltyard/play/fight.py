@@ -124,7 +124,7 @@ class Fight:
         try:
             self._world = create_world(self.stage.rules)
         except RuleError as error:
-            raise self.located(error, 0) from None
+            raise located(self, error, 0) from None
         self._world.reset(seed, index)
         self._world.journal.recording = record or explain
         self._world.journal.explaining = explain
@@ -327,14 +327,9 @@ class Fight:
                 yield
                 return
             except RuleError as error:
-                self._failure, self._is_reusable = self.located(error, self.now), False
+                self._failure, self._is_reusable = located(self, error, self.now), False
         # A step that failed is half played, so nothing may follow it.
         raise self._failure
-
-    def located(self, error: RuleError, step: int) -> FightError:
-        time = self.moment(time_of(self.stage.rules, step))
-        fight = f"fight {self.index} of {self.scenario} with seed {self.seed}"
-        return FightError(f"{error}, at step {step} ({time}) of {fight}")
 
     def command(self, command: AnyCommand | None = None, /, **fields: object) -> str | None:
         """Give a command, for the next step unless it has an `at` or a `step`.
@@ -576,3 +571,10 @@ class Fight:
         )
         fight.training = self.training
         return fight
+
+
+def located(fight: Fight, error: RuleError, step: int) -> FightError:
+    """A formula's fault, with all that it takes to meet it again."""
+    time = fight.moment(time_of(fight.stage.rules, step))
+    which = f"fight {fight.index} of {fight.scenario} with seed {fight.seed}"
+    return FightError(f"{error}, at step {step} ({time}) of {which}")

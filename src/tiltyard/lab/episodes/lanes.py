@@ -18,7 +18,7 @@ from tiltyard.errors import InputError, suggest
 from tiltyard.lab.episodes.menus import commander_menu, fighter_menu, prepared_by
 from tiltyard.lab.episodes.views import Views
 from tiltyard.packs.pack import Pack
-from tiltyard.play.fight import Fight, check_luck
+from tiltyard.play.fight import Fight, check_luck, located
 
 COMMANDER = "commander"
 USUAL_PAUSE = "100ms"
@@ -106,7 +106,7 @@ class Lanes:
             part(*arguments)
         except RuleError as error:
             fight = self.view(self._core.lane)
-            raise fight.located(error, fight.now) from None
+            raise located(fight, error, fight.now) from None
         self._playable = True
 
     def winner(self, lane: int) -> str | None:
