@@ -13,7 +13,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tiltyard.agents import BatchEnv, GymEnv
+from tiltyard.agents.envs import BatchEnv, GymEnv
 
 SECONDS = 2
 DECISIONS_A_CALL = 200

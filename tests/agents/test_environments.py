@@ -9,7 +9,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import tiltyard
-from tiltyard.agents import AS_SCRIPTED, BatchEnv, GymEnv, ParallelEnv
+from tiltyard.agents.envs import AS_SCRIPTED, BatchEnv, GymEnv, ParallelEnv
 from tiltyard.packs.files.sources import built_in_games
 
 GAMES = built_in_games()

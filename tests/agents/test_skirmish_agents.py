@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import tiltyard
-from tiltyard.agents import GymEnv
+from tiltyard.agents.envs import GymEnv
 
 # Max HP, range, sight, reload, speed, and which of the six type bits is set.
 KINDS = {

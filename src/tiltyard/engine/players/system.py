@@ -19,7 +19,7 @@ from tiltyard.engine.players.search import Search
 from tiltyard.engine.system import KEEPS_TIME, System
 from tiltyard.engine.systems.directives import Directives
 from tiltyard.engine.systems.turns import Turns
-from tiltyard.engine.units import BLANK, IDLE, ORIGINAL, STANDING, TURNS, Unit
+from tiltyard.engine.units import BLANK, IDLE, ORIGINAL, SCRIPTED, STANDING, TURNS, Unit
 
 if TYPE_CHECKING:
     from tiltyard.engine.world import World
@@ -130,7 +130,7 @@ def _takes_orders(world: World, unit: Unit) -> bool:
     if unit.index >= world.rules.roster or unit.blueprint.tactics.conduct is not None:
         return False
     is_free = unit.state == STANDING and unit.form == ORIGINAL and unit.ordered_row == IDLE
-    return is_free and not _is_spoken_for(world, unit)
+    return is_free and unit.manner == SCRIPTED and not _is_spoken_for(world, unit)
 
 
 def _is_ready(world: World, unit: Unit, *, on_the_beat: bool) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 import pettingzoo
 from gymnasium import spaces
 
-from tiltyard.agents.base import RENDERING, Names, Observation, OnLanes, Playable, masked
+from tiltyard.agents.envs.base import RENDERING, Names, Observation, OnLanes, Playable, masked
 from tiltyard.engine.agents.episodes import AS_SCRIPTED
 from tiltyard.errors import InputError, suggest
 from tiltyard.lab.episodes.picture import picture

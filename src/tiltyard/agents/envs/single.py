@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from tiltyard.agents.base import RENDERING, Names, OnLanes, Playable, box
+from tiltyard.agents.envs.base import RENDERING, Names, OnLanes, Playable, box
 from tiltyard.errors import InputError
 from tiltyard.lab.episodes.picture import picture
 

@@ -8,7 +8,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from tiltyard.agents.base import RENDERING, Names, OnLanes, Playable, box
+from tiltyard.agents.envs.base import RENDERING, Names, OnLanes, Playable, box
 from tiltyard.lab.episodes.picture import picture
 
 Rows = NDArray[np.float32]
