@@ -29,7 +29,9 @@ INLINING = [
 # An installer runs this file for each of these first, and none of them needs the engine as C.
 DESCRIBING = {"egg_info", "dist_info", "sdist"}
 TRAINING = """
+import numpy
 import tiltyard
+from tiltyard.lab.episodes.lanes import Lanes
 from tiltyard.packs.files.sources import built_in_games
 
 for game in map(tiltyard.load, built_in_games()):
@@ -38,6 +40,10 @@ for game in map(tiltyard.load, built_in_games()):
         game.fight(scenario).run()
         rate = game.run(scenario, 50, jobs=1).fights_per_second
         game.run(scenario, 1 + int(2 * rate / len(some)), jobs=1)  # 2s a game
+    lanes, luck = Lanes(game.pack, some[0], 32, None, None), numpy.random.default_rng(0)
+    lanes.reset(0)
+    for _ in range(200):  # or the code that agents run would be compiled for size
+        lanes.step((luck.random(lanes.masks.shape) * lanes.masks).argmax(axis=-1))
 """
 
 

@@ -26,13 +26,15 @@ def of_others(fight: Fight) -> dict[Name, Feature]:
     return {Name(name): feature for name, feature in features.items()}
 
 
-def of_itself(fight: Fight, fighters: list[str]) -> dict[Name, Expression]:
+def of_itself(fight: Fight, fighters: list[int]) -> dict[Name, Expression]:
     """All the `fighters` get the same features, so that one network can play them."""
     texts = {"time": time_used(fight), **_of_anyone(fight)}
     texts |= {axis: f"source.{axis} / {size}" for axis, size in _sizes(fight).items()}
-    for key in (key for name in fighters for key in keys_of(fight, name)):
-        if key.row.ability.cooldown.varies or fight.pack.game.abilities[Name(key.ability)].cooldown:
-            texts[f"cooldown.{key.ability}"] = _wait(f"source.cooldown({key.ability})")
+    game, stage = fight.pack.game, fight.stage
+    for index in fighters:
+        for key in keys_of(game, stage.fighters[index], stage.rules.blueprints[index]):
+            if key.row.ability.cooldown.varies or game.abilities[Name(key.ability)].cooldown:
+                texts[f"cooldown.{key.ability}"] = _wait(f"source.cooldown({key.ability})")
     return {Name(name): Expression(text) for name, text in texts.items()}
 
 

@@ -39,7 +39,7 @@ class Lanes:
         fight = Fight(pack, scenario, record=False)
         units = _seated(fight, [agents] if isinstance(agents, str) else agents)
         rules, steps = fight.stage.rules, _steps_between(fight, every)
-        views = Views(fight, [name for name, unit in units.items() if unit < rules.roster])
+        views = Views(fight, [unit for unit in units.values() if unit < rules.roster])
         self._opening = Fight(pack, scenario, record=False, stage=views.stage)
         self.sides = {rules.blueprints[unit].side for unit in units.values()}
         self._menus, viewpoints = [], []

@@ -143,7 +143,7 @@ class _FighterMenu:
                 yield Action(f"attack {other.name}", [order], options.Engage(attack))
 
     def use(self) -> Iterator[Action]:
-        for key in keys_of(self._fight, self._fighter.name):
+        for key in keys_of(self._fight.pack.game, self._fighter, self._plan):
             if not (key.goes_to_a_point and self._fight.stage.rules.plane):
                 yield self._use(key.ability, key.ability)
             else:

@@ -16,7 +16,7 @@ from tiltyard.play.fight import Fight
 class Views:
     """`stage` is the fight's, linked again with room for whatever agents read. It plays alike."""
 
-    def __init__(self, fight: Fight, fighters: list[str]) -> None:
+    def __init__(self, fight: Fight, fighters: list[int]) -> None:
         declared, symbols = fight.pack.game.agents, fight.pack.symbols()
         self._others = features.of_others(fight) if declared.others is None else declared.others
         self._own = features.of_itself(fight, fighters) if declared.own is None else declared.own
