@@ -199,3 +199,12 @@ def test_a_fault_in_a_feature_names_its_fight_and_ends_the_episode():
         env.step(0)
     with pytest.raises(tiltyard.InputError, match="call `reset`"):
         env.step(0)
+
+
+def test_a_careless_player_leaves_a_fighter_to_the_agent_that_takes_it():
+    game = tiltyard.load(DUEL, {"players": {"us": "careless", "lapses": "100%"}})
+    env = ParallelEnv(game, "drill")
+    env.reset(seed=1)
+    act(env, "hold")
+    assert [e.kind for e in env.fight().events] == ["start"]
+    assert env._lanes.view(0).hash == env.fight().hash

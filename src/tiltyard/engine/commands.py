@@ -44,6 +44,9 @@ class Command:
     def obey(self, world: World, actor: Unit) -> None:
         raise NotImplementedError
 
+    def speaks_for(self, unit: Unit) -> bool:
+        return self.stamp.actor == unit.index
+
     @final
     def reject(self, world: World, actor: Unit, reason: Reason) -> None:
         refuse(world, actor, actor, self.stamp.subject, reason)

@@ -14,6 +14,7 @@ from tiltyard.engine.effects import OTHER, Aim, Effect, Proposal
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.health import set_health
 from tiltyard.engine.journal import emit, refuse
+from tiltyard.engine.ledgers import close_account
 from tiltyard.engine.numbers import LARGEST_STORED
 from tiltyard.engine.opening import arm, dress, fill_pools, undress
 from tiltyard.engine.pools import retune
@@ -184,6 +185,8 @@ class Summon(Lasting):
 def take_slot(world: World, unit: Unit, form: i64, serial: i64) -> None:
     """Make a reserve slot into a new unit, which has no place yet."""
     dismiss(world, unit)
+    if world.rules.ledgers:
+        close_account(world, unit)
     unit.serial = serial
     unit.manner = SCRIPTED
     unit.state = STANDING
@@ -200,15 +203,20 @@ def join(world: World, unit: Unit) -> None:
 
 
 def free_slot(world: World, anchor: Unit) -> Unit | None:
+    """Where units spawn, the longest fallen gives way: its missiles and statuses may be over."""
     fallen: Unit | None = None
-    for index in range(world.rules.roster, world.rules.fighters):
+    for index in range(world.rules.roster, world.rules.first_ledger):
         unit = world.units[index]
         if unit.side == anchor.side:
             if unit.state == VACANT:
                 return unit
+            if not unit.state & (DOWN | LOST):
+                continue
             # The anchor's own slot is the last resort, since its other hooks may yet act.
-            if unit.state & (DOWN | LOST) and (fallen is None or fallen is anchor):
+            if fallen is None or fallen is anchor:
                 fallen = unit
+            elif world.rules.ledgers and unit is not anchor:
+                fallen = unit if unit.fell_at < fallen.fell_at else fallen
     return fallen
 
 

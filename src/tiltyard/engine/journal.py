@@ -61,6 +61,7 @@ class Journal:
         self.events: list[Event] = []
         self.asides: list[Event] = []
         self.orders: list[Order] = []  # of careless and searching players, recording or not
+        self.players_had_a_choice = False  # in any fight that this journal saw
         self.working = Working()
         self.prelude: Working | None = None
         # For each unit, a bit for each row that it has used in any fight that this journal saw.

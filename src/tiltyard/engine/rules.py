@@ -49,10 +49,12 @@ class Rules:
         sides: list[str],
         blueprints: list[Blueprint],
         roster: i64,
+        ledgers: i64,
         forms: list[Blueprint],
         rearranges: bool,
         timer_cells: list[int],
         bonus_cells: list[int],
+        stream_cells: list[int],
         counters: list[Counter],
         uptimes: list[Uptime],
         metrics: list[Formula],
@@ -96,10 +98,13 @@ class Rules:
         self.fighters: Final[i64] = len(blueprints) - len(sides) - 1
         self.round_steps: Final = round_steps
         self.roster: Final = roster
+        self.ledgers: Final = ledgers  # the last of the slots; see `ledgers.py`
+        self.first_ledger: Final[i64] = self.fighters - ledgers
         self.forms: Final = forms
         self.rearranges: Final = rearranges
         self.timer_cells: Final = vec[i64](timer_cells)
         self.bonus_cells: Final = vec[i64](bonus_cells)
+        self.stream_cells: Final = vec[i64](stream_cells)
         self.counters: Final = vec[vec[Counter]](
             [vec[Counter]([c for c in counters if c.kind is kind]) for kind in EVENT_KINDS.values()]
         )

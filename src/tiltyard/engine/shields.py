@@ -55,7 +55,7 @@ def spend_block(world: World, hit: Proposal) -> None:
     hit.blocker = None
     world.cause = emit(world, BLOCK, hit.source, hit.target, hit.effect.subject, hit.amount)
     if world.journal.recording:
-        world.journal.detail("credit", held.source)
+        world.journal.detail("credit", world.units[held.source].name or None)
     if held.stacks > 1:
         set_stacks(hit.target, held, held.stacks - 1)
         reassess(world, hit.target, held.status)
@@ -76,7 +76,7 @@ def soak(world: World, attacker: Unit, unit: Unit, amount: i64) -> None:
             held.magnitude -= taken
             emit(world, ABSORB, attacker, unit, held.status.subject, taken)
             if world.journal.recording:
-                world.journal.detail("credit", held.source)
+                world.journal.detail("credit", world.units[held.source].name or None)
             if held.magnitude == 0:
                 if not _has_another(unit, HAS_BARRIER):
                     emit(world, BREAK, attacker, unit, held.status.subject, 0)

@@ -25,7 +25,7 @@ def detail_leftovers(world: World, held: Held) -> None:
     """Say what a status that has just ended had yet to give."""
     if held.status.traits & HAS_BARRIER and held.magnitude:
         world.journal.detail("unused", held.magnitude)
-        world.journal.detail("credit", held.source)
+        world.journal.detail("credit", world.units[held.source].name or None)
     elif held.status.traits & CANNOT_ACT and world.now < held.expires_at < TURN_CLOCK:
         world.journal.detail("cut_s", held.expires_at - world.now)
-        world.journal.detail("credit", held.source)
+        world.journal.detail("credit", world.units[held.source].name or None)

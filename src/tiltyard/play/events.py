@@ -13,7 +13,6 @@ from tiltyard.engine.world import World
 Number = int | float
 
 _IN_HP = {"absorbed", "overkill", "hp", "wasted", "unused", "intercepted"}
-_UNITS = {"credit", "for"}
 _HOOK_CHAIN = {vocabulary.HOOK, vocabulary.APPLY, vocabulary.EXPIRE, vocabulary.REMOVE}
 
 
@@ -114,15 +113,9 @@ def _line(note: working.Note, below: tuple[Line, ...]) -> Line:
 def describe(event: journal.Event, world: World, log: list[journal.Event], first: int) -> Event:
     """`log` holds the events so far, the first of which has the number `first`."""
     rules = world.rules
-
-    def name(unit: Any) -> str | None:
-        return world.units[unit].name or None
-
     details: dict[str, Any] = {}
     for key, value in event.details.items():
-        if key in _UNITS:
-            details[key] = name(value)
-        elif isinstance(value, dict):
+        if isinstance(value, dict):
             details[key] = {stat: number(change) for stat, change in value.items()}
         elif isinstance(value, int) and key == "cut_s":
             details[key] = time_of(rules, value)

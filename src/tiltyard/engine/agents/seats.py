@@ -45,6 +45,12 @@ class Choices(Command):
         self.seats: Final = seats
         self.made: Final = made
 
+    def speaks_for(self, unit: Unit) -> bool:
+        for place in range(len(self.seats)):
+            if self.seats[place].unit == unit.index:
+                return self.made[2 * place] != NO_CHOICE
+        return False
+
     def obey(self, world: World, actor: Unit) -> None:
         at: i64 = 0
         for seat in self.seats:

@@ -98,8 +98,11 @@ class Players(System):
             return None
         futures = Futures(world)
         options = self._options(futures.begin(0, []), actor.index)
+        if not options:
+            return None
+        world.journal.players_had_a_choice = True
         if search is None:
-            return options[_WHIMS.roll(whim, 2, len(options))] if options else None
+            return options[_WHIMS.roll(whim, 2, len(options))]
         while len(options) > MOST_OPTIONS:
             options.pop(_WHIMS.roll(whim, len(options), len(options)))
         return search.best(futures, player.side, given, options)
@@ -120,7 +123,7 @@ def _opens_a_round(world: World) -> bool:
 def _is_spoken_for(world: World, actor: Unit) -> bool:
     """Whether someone else has a command for it in this step."""
     return world.command_due <= world.now and any(
-        command.stamp.step <= world.now and command.stamp.actor == actor.index
+        command.stamp.step <= world.now and command.speaks_for(actor)
         for command in world.pending_commands()
     )
 

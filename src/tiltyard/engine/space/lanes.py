@@ -157,7 +157,7 @@ class Lanes(Space):
         working = journal.take_working() if journal.recording else journal.working
         world.cause = emit(world, INTERCEPT, scope.source, protector, hit.subject, taken)
         if world.journal.recording:
-            journal.detail("for", target.index)
+            journal.detail("for", target.name)
             working.details["intercepted"] = taken
         if not is_immune(protector, hit.subject):
             hit.inflict(world, protector, taken)

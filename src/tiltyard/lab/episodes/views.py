@@ -75,7 +75,7 @@ class Views:
     def _others_than(self, unit: int) -> list[int]:
         """Its own side's first. Each side's slots for summons follow the fighters."""
         rules = self.stage.rules
-        others = (index for index in range(rules.fighters) if index != unit)
+        others = (index for index in range(rules.first_ledger) if index != unit)
         side = rules.blueprints[unit].side
         return sorted(others, key=lambda index: rules.blueprints[index].side != side)
 

@@ -111,11 +111,15 @@ class _StageLinker:
         changes = changes_of(symbols, scenario, self._fighters, spawns)
         cast = content.blueprints(self._fighters, scenario.stats, [one.fighter for one in changes])
         reserves = self._reserves(spawning=bool(spawns))
+        ledgers = [
+            bodiless(SUMMONS, f"{name}/#", side, VACANT)
+            for side, name in enumerate(self._sides if spawns else ())
+        ]
         offstage = [
             bodiless(name, name, side, graph=cast.default_stats)
             for side, name in enumerate([*self._sides, ""])
         ]
-        blueprints = [*cast.roster, *reserves, *offstage]
+        blueprints = [*cast.roster, *reserves, *ledgers, *offstage]
         directives = content.directives.system(scenario, self._fighters)
         endings, retreat = EndingLinker(symbols, scenario, self._fighters), self._retreat()
         formation = symbols.lanes and link_formation(symbols, symbols.lanes, self._fighters)
@@ -165,10 +169,12 @@ class _StageLinker:
             sides=self._sides,
             blueprints=blueprints,
             roster=len(cast.roster),
+            ledgers=len(ledgers),
             forms=cast.forms,
             rearranges=bool(reserves or symbols.line),
             timer_cells=symbols.timer_cells,
             bonus_cells=list(symbols.bonus_cells.values()),
+            stream_cells=symbols.stream_cells,
             counters=list(symbols.counters.values()),
             uptimes=list(symbols.uptimes.values()),
             metrics=formulas,

@@ -205,6 +205,10 @@ class Symbols:
     def stream_labels(self) -> list[str]:
         return [str(label) for label in self._streams]
 
+    @property
+    def stream_cells(self) -> list[int]:
+        return [stream.cell for stream in self._streams.values()]
+
     def stream(self, label: str) -> Stream:
         if label not in self._streams:
             self._streams[label] = Stream(label, self.cells())
