@@ -169,8 +169,21 @@ def test_a_gate_must_hold_for_each_of_its_players(game):
     gate["players"] = ["scripted", "red=searching", "searching"]
     [judged] = game.with_changes({"gates.g": gate}).lab(jobs=1).gate().gates
     verdicts = {each.at["players"]: each.verdict for each in judged.findings}
-    assert verdicts == {"scripted": "pass", "red=searching": "pass", "searching": "fail"}
+    assert verdicts == {"scripted": "pass", "red=searching": "inconclusive", "searching": "fail"}
     assert judged.witness.specimen.fight(game.pack).run().winner == "blue"
+
+
+def test_players_with_nothing_to_decide_pass_no_gate(game, terminal, tmp_path):
+    gate = {"scenario": "duel", "at_the_end": "time < 30s", "fights": 2}
+    gate["players"] = ["red=careless", "red=searching", "blue=searching"]
+    # The list is at its best, so blue's searcher weighs the jab and orders nothing.
+    changes = {"gates.g": gate, "units.hero": {"priority": ["smash"], "abilities": ["jab"]}}
+    [judged] = game.with_changes(changes).lab(jobs=1).gate().gates
+    assert [each.verdict for each in judged.findings] == ["inconclusive", "inconclusive", "pass"]
+    file = tmp_path / "game.yaml"
+    file.write_text(GAME.replace("\n    ", "\n"))
+    told = [terminal("run", file, "-n", 2, "--players", f"{s}=careless") for s in ("red", "blue")]
+    assert ["nothing to decide" in text for text in told] == [True, False]
 
 
 def test_the_verbs_take_players(terminal, tmp_path):

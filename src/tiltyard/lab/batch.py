@@ -52,7 +52,8 @@ class Source(Struct, frozen=True):
 class Batch(Struct, frozen=True):
     """Intervals are 95%. `hash` is the sum of the fights' hashes, so a batch of one has that
     fight's. If it is `in_rounds`, every duration counts rounds. `precise` says whether a
-    precision that was asked for was reached."""
+    precision that was asked for was reached. `players_idle` says that its careless or searching
+    players had nothing to decide."""
 
     game: str
     scenario: str
@@ -61,6 +62,7 @@ class Batch(Struct, frozen=True):
     fights: int
     hash: str
     players: dict[str, Kind]
+    players_idle: bool
     win_rate: dict[str, float]
     win_interval: dict[str, Interval]
     draw_rate: float
@@ -104,6 +106,7 @@ class Run:
         self.totals = Totals()
         self.chunks: list[Chunk] = []
         self.hash = 0
+        self.players_idle = True
 
     def play(
         self, fights: int | None, precision: str | None = None, metrics: Sequence[str] = ()
@@ -137,6 +140,7 @@ class Run:
                 continue
             self.totals.add(Totals.from_plain(chunk.totals))
             self.hash = (self.hash + chunk.hash) & MASK
+            self.players_idle &= chunk.players_idle
             if self.setup.keeps_rows:
                 chunk.totals = []
                 self.chunks.append(chunk)
@@ -179,6 +183,7 @@ def _summary(runner: Run, *, precise: bool | None) -> Batch:
         fights=fights,
         hash=hexadecimal(runner.hash),
         players=kinds_of(runner.pack.game, runner.stage.scenario),
+        players_idle=runner.players_idle,
         win_rate={side: totals.wins[i] / fights for i, side in enumerate(rules.sides)},
         win_interval={
             side: share_interval(totals.wins[i], fights) for i, side in enumerate(rules.sides)

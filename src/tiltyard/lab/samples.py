@@ -57,6 +57,10 @@ class Sample:
         halves = self.rows[:, 2:4].astype(np.uint64)
         return halves[:, 0] << np.uint64(32) | halves[:, 1]
 
+    @property
+    def players_idle(self) -> bool:
+        return all(chunk.players_idle for chunk in self.chunks)
+
     def metric(self, number: int) -> Values:
         return self.rows[:, FIXED_COLUMNS + number] / METRIC_SCALE
 

@@ -7,6 +7,8 @@ from tiltyard.engine.players.orders import Order
 from tiltyard.engine.units import NOBODY
 from tiltyard.packs.linking.stage import Stage
 
+NOTHING_TO_DECIDE = "The players had nothing to decide, so these are the scripted fights."
+
 
 def who_plays(kinds: Mapping[str, str]) -> list[str]:
     """A line, unless every side is scripted."""

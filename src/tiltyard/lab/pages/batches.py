@@ -11,7 +11,7 @@ from tiltyard.lab.specimens import Specimen
 from tiltyard.lab.statistics import Estimate, Interval
 from tiltyard.packs.linking.stage import Stage
 from tiltyard.play.events import figure, wins
-from tiltyard.play.orders import who_plays
+from tiltyard.play.orders import NOTHING_TO_DECIDE, who_plays
 
 _SOURCES_SHOWN = 12
 
@@ -20,6 +20,8 @@ def batch_page(batch: Batch, stage: Stage, first_wins: Mapping[str | None, int] 
     """`first_wins` has a fight for each side that won any, and under None a draw."""
     page = Page(f"{batch.game}, {batch.scenario}: {batch.fights:,} fights with seed {batch.seed}")
     page.add(*map(Note, who_plays(batch.players)))
+    if batch.players_idle:
+        page.add(Note(NOTHING_TO_DECIDE, "doubt"))
     _add_results(page, batch, first_wins)
     columns = ["metric", "mean", "95% interval", *(f"p{p}" for p in PERCENTILES)]
     page.add(Table(columns, [_metric(name, measure) for name, measure in batch.metrics.items()]))

@@ -19,6 +19,7 @@ from tiltyard.lab.pages.blocks import (
 from tiltyard.lab.studies.gate import Finding, Gates, Judgement
 from tiltyard.lab.studies.tune import Tuning
 from tiltyard.packs.format.players import KINDS
+from tiltyard.play.orders import NOTHING_TO_DECIDE
 
 _TONES: dict[str, Tone] = {"pass": "good", "fail": "bad", "inconclusive": "doubt"}
 _MOST_SHOWN = 12
@@ -63,6 +64,8 @@ def pointers(each: Judgement, game: Sequence[str] = ()) -> list[Note]:
         return []
     if not each.findings:
         return [Note("No entry is one that it is about. Check its `every` and `where`.")]
+    if any(finding.players_idle for finding in each.findings):
+        return [Note(f"{NOTHING_TO_DECIDE} The gate shows nothing about them.")]
     near = "It is too near its limit to call. Move it clear, or allow more fights"
     always = "What must hold of every fight goes under `at_the_end`."
     return [Note(f"{near} with -n. {always}", brief=f"{near}. {always}")]

@@ -53,7 +53,10 @@ class Trial(Struct, frozen=True):
 
 
 class Chunk(Struct):
-    """Consecutive fights. If the rules are `refused` or a fight is `broken`, it says only that."""
+    """Consecutive fights. If the rules are `refused` or a fight is `broken`, it says only that.
+
+    With `players_idle`, there are careless or searching players, and none had anything to decide.
+    """
 
     first: int
     count: int
@@ -61,6 +64,7 @@ class Chunk(Struct):
     rows: bytes = b""
     totals: list[list[Any]] = []
     rows_used: list[int] = []
+    players_idle: bool = False
     step_length: float = 0.0
     time_limit: int = 0
     refused: str | None = None
@@ -127,6 +131,7 @@ class Player:
         chunk.hash, chunk.rows = series.hash, bytes(memoryview(series.rows))
         chunk.totals = Totals.of(series).to_plain() if setup.keeps_totals else []
         chunk.rows_used = list(world.journal.rows_used)[: rules.roster]
+        chunk.players_idle = rules.players is not None and not world.journal.players_had_a_choice
         chunk.step_length = int(rules.step[0]) / int(rules.step[1] * rules.round_steps)
         chunk.time_limit = rules.time_limit
         return chunk

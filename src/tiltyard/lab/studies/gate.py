@@ -38,12 +38,13 @@ class Figure(Struct, frozen=True):
 
 
 class Finding(Struct, frozen=True):
-    """A gate at one setting of its parameters."""
+    """A gate at one setting of its parameters. With `players_idle`, it cannot pass."""
 
     at: dict[str, str]
     verdict: Verdict
     fights: int
     figures: list[Figure]
+    players_idle: bool
 
 
 class Judgement(Struct, frozen=True):
@@ -192,12 +193,12 @@ def _of_fights(
     findings, shown, moment = [], None, None
     for case, sample in samples.items():
         margin = case.margin(sample, z)
-        verdict: Verdict = (
-            "pass" if margin.low >= 0 else "fail" if margin.high < 0 else "inconclusive"
-        )
+        # Players who had nothing to decide have shown nothing about how it is played.
+        holds = margin.low >= 0 and not sample.players_idle
+        verdict: Verdict = "pass" if holds else "fail" if margin.high < 0 else "inconclusive"
         measured = zip(case.figures(sample, z), case.specimens(sample), strict=True)
         figures = [Figure(*figure, fight) for figure, fight in measured]
-        findings.append(Finding(case.at, verdict, len(sample), figures))
+        findings.append(Finding(case.at, verdict, len(sample), figures, sample.players_idle))
         if verdict == "fail" and shown is None:
             shown = witness(pack, sample.setup, case.worst_fight(sample), name, replays)
             moment = first_moment(pack, sample.setup, shown.index) if rule.always else None
