@@ -48,6 +48,8 @@ def test_clones_share_nothing():
     one.command(SLAM)
     assert [f.run(3).unit("drum").hp for f in (one, other, fight)] == [60, 80, 80]
     assert (len(one.commands), other.commands, kept.now) == (1, [], 1)
+    one.clone().commands[0]["name"] = "tap"
+    assert one.commands[0]["name"] == "slam"
 
 
 @pytest.mark.parametrize("mark", ["checkpoint", "snapshot"])

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar, final
 
 from librt.vecs import vec
+from msgspec import to_builtins
 from msgspec.structs import replace
 from mypy_extensions import i64
 
@@ -142,7 +143,9 @@ class Fight:
     @property
     def commands(self) -> list[dict[str, Any]]:
         """Those that it has been given beyond the scenario's, in the order of giving."""
-        return [*self._commands.newest_first()][::-1]
+        # Copies, since its clones and checkpoints share the log.
+        given: list[dict[str, Any]] = to_builtins([*self._commands.newest_first()][::-1])
+        return given
 
     @property
     def scenario(self) -> str:
