@@ -3,6 +3,8 @@
 from support import amounts, events, pack
 
 from tiltyard import Use
+from tiltyard.lab.contributions import Ledger
+from tiltyard.lab.explanations import explain_choice
 
 DEN = """
 step: 1s
@@ -68,3 +70,14 @@ def test_the_longest_fallen_gives_way():
     third = fight.spawn("wolf", side="red")
     fight.step()
     assert {unit.name for unit in fight.units} == {"hero", first, third}
+
+
+def test_the_diagnosis_has_a_row_for_each_spawn():
+    given = Ledger(wolves_in_turn("bite", 2)).given
+    assert [(given[name].side, given[name].damage) for name in ("wolf@0", "wolf@4")] == [
+        ("red", 110)
+    ] * 2
+
+
+def test_a_choice_of_a_spawn_that_has_gone_can_be_explained():
+    assert "wolf@0 uses bite" in explain_choice(wolves_in_turn("bite"), "wolf@0").title

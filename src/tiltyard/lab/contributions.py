@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tiltyard.engine.vocabulary import SUMMON
+from tiltyard.engine.vocabulary import ARRIVE, SUMMON
 from tiltyard.packs.format.values import Name
 from tiltyard.play.events import Event, Number
 from tiltyard.play.fight import Fight
@@ -47,7 +47,7 @@ class Ledger:
         plans = (*rules.blueprints[: rules.roster], *rules.blueprints[rules.fighters : -1])
         self.sides = {plan.name: rules.sides[plan.side] for plan in plans}
         for entry in fight.world.journal.events:
-            if entry.kind is SUMMON:
+            if entry.kind in (ARRIVE, SUMMON):
                 self.sides[entry.target_name] = rules.sides[rules.blueprints[entry.target].side]
         self.given = {name: Contribution(name, side) for name, side in self.sides.items()}
         self.wasted = {name: Waste(name, side) for name, side in self.sides.items()}

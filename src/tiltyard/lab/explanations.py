@@ -242,8 +242,8 @@ def _mentions(lines: tuple[Line, ...], verdict: str) -> bool:
 
 
 def _name_of(fight: Fight, unit: str) -> str:
-    """A summon is not on the board yet, so its name is taken as it is."""
-    return unit if "#" in unit else fight.unit(unit).name
+    """A summon or a spawn may not be on the board, so its name is taken as it is."""
+    return unit if fight.stage.commands.is_a_newcomer(unit) else fight.unit(unit).name
 
 
 def _passed_over(
