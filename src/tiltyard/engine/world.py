@@ -25,6 +25,7 @@ from tiltyard.engine.scope import Scope
 from tiltyard.engine.space.detours import Detours
 from tiltyard.engine.space.grid import Grid
 from tiltyard.engine.space.ground import Ground
+from tiltyard.engine.space.overlaps import Overlaps
 from tiltyard.engine.stale import Stale
 from tiltyard.engine.tape import COPYING, LOADING, SAVING, Tape, received
 from tiltyard.engine.units import NOBODY, VACANT, Unit
@@ -53,6 +54,7 @@ class World:
         self.alone: Final = _grouped([[unit] for unit in units])
         self.journal: Final = Journal(len(units), len(rules.row_names))
         self.grid: Final = Grid(vec[Unit](units), rules.fighters)
+        self.overlaps: Final = Overlaps(units, i64(0) if rules.plane is None else rules.fighters)
         self.commands: list[Command] = []
         self.commands_dropped: i64 = 0
         self.command_due: i64 = NEVER

@@ -88,7 +88,7 @@ def nearest_fellow(world: World, unit: Unit, within: i64, *, witnesses: bool) ->
     """Another pursuer of its side. If they need not be `witnesses`, each is where it is bound."""
     best: Unit | None = None
     least, grid = within, world.grid
-    for position in range(grid.find(unit.body.x, unit.body.y, within, -1)):
+    for position in range(grid.find(unit.body.x, unit.body.y, within)):
         ally = world.units[grid.found[position]]
         if ally.side != unit.side or ally.state != STANDING or ally is unit:
             continue

@@ -101,6 +101,9 @@ class Body:
         self.y += self.stride_y
         self.to_walk = max(self.to_walk - self.pace, 0)
 
+    def is_under_way(self) -> bool:
+        return (self.to_walk | self.drift_x | self.drift_y) != 0 or self.leap_to != NOWHERE
+
     def halt(self) -> None:
         self.to_walk = self.drift_x = self.drift_y = 0
         self.leap_to = NOWHERE

@@ -10,9 +10,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tiltyard.engine.space.bodies import Body
-from tiltyard.engine.space.geometry import FARTHEST, length, part
-from tiltyard.engine.units import STANDING, Unit
+from tiltyard.engine.space.geometry import FARTHEST
+from tiltyard.engine.units import Unit
 
 END: Final = -1
 FEW: Final = 16
@@ -73,8 +72,8 @@ class Grid:
     def _row(self, y: i64) -> i64:
         return min(max(y - self._bottom, 0) >> self._shift, self._rows - 1)
 
-    def find(self, x: i64, y: i64, reach: i64, after: i64) -> i64:
-        """Put in `found` the indexes above `after` that may be in reach, and return how many."""
+    def find(self, x: i64, y: i64, reach: i64) -> i64:
+        """Put in `found` the indexes that may be in reach, and return how many."""
         if self.stale:
             self._rebuild()
         count: i64 = 0
@@ -82,7 +81,7 @@ class Grid:
         for row in range(self._row(y - reach), self._row(y + reach) + 1):
             for cell in range(row * self._columns + left, row * self._columns + right + 1):
                 index = self._first[cell]
-                while index > after:
+                while index != END:
                     self.found[count] = index
                     count += 1
                     index = self._following[index]
@@ -93,39 +92,3 @@ class Grid:
         if self.stale:
             self._rebuild()
         return self._widest
-
-    def press_overlaps(self) -> bool:
-        """Add to the push on each standing body that overlaps another. Returns whether any does."""
-        units, pressed = self.units, False
-        for index in range(self.fighters):
-            if units[index].state != STANDING:
-                continue
-            body = units[index].body
-            if self.fighters <= FEW:
-                for other in range(index + 1, self.fighters):
-                    pressed |= _press(body, units[other])
-                continue
-            if self.stale:
-                self._rebuild()
-            for position in range(self.find(body.x, body.y, body.radius + self._widest, index)):
-                pressed |= _press(body, units[self.found[position]])
-        return pressed
-
-
-def _press(body: Body, unit: Unit) -> bool:
-    """Each gives way by half of the overlap. One that is in mid-leap passes over the other."""
-    other = unit.body
-    x, y, touching = other.x - body.x, other.y - body.y, body.radius + other.radius
-    if x * x + y * y >= touching * touching or unit.state != STANDING:
-        return False
-    if body.leap_to >= 0 or other.leap_to >= 0:
-        return False
-    apart = length(x, y)
-    # The margin ends an overlap that the cuts in `part` would otherwise leave for ever.
-    each = ((touching - apart) >> 1) + 2
-    x, y = (part(x, each, apart), part(y, each, apart)) if apart else (i64(0), each)
-    body.push_x -= x
-    body.push_y -= y
-    other.push_x += x
-    other.push_y += y
-    return True

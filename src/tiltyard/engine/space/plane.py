@@ -133,7 +133,7 @@ class Plane(Space):
             return
         astir, events = False, world.journal.count
         for unit in world.fighters:
-            if unit.state == STANDING:
+            if unit.state == STANDING and unit.body.is_under_way():
                 astir |= self._carry(world, unit)
         if world.journal.count != events:
             boundary(world, BATCH)
@@ -157,7 +157,7 @@ class Plane(Space):
         inside = 0 < body.x < self.width and 0 < body.y < self.height
         if not inside and (body.x != x or body.y != y):
             self._meet_the_edge(world, unit)
-        return (body.to_walk | body.drift_x | body.drift_y) != 0 or body.leap_to != NOWHERE
+        return body.is_under_way()
 
     def _keep_clear(self, world: World, body: Body, x: i64, y: i64, *, leaping: bool) -> None:
         """Among walls and gaps, a drift waits until a leap is over."""
@@ -188,7 +188,7 @@ class Plane(Space):
             run_effects(world, self.edge, world.alone[unit.index])
 
     def _give_way(self, world: World) -> bool:
-        if not world.grid.press_overlaps():
+        if not world.overlaps.press():
             return False
         for unit in world.fighters:
             body = unit.body

@@ -91,9 +91,7 @@ class Reach:
                     best, count = squared, 0
                 tied[count] = unit.index
                 count += 1
-        if count == 1:
-            return world.alone[tied[0]]
-        return vec[Unit]([world.units[tied[position]] for position in range(count)])
+        return _units_at(world, tied, count)
 
     def covered(self, scope: Scope, group: Group) -> vec[Unit]:
         """Those of the group that are inside, in listed order."""
@@ -105,22 +103,34 @@ class Reach:
         if self._is_worth_indexing(world, len(listed), centre):
             listed = _nearby(scope, group, centre, far)
         inside, found = world.grid.found, i64(0)
+        explaining, furthest = world.journal.explaining, far * far
         for unit in listed:
-            if unit.state & group.states:
+            if unit.state & group.states and (
+                centre.squared_distance(unit.body) <= furthest or explaining
+            ):
                 reason = self._misses(world, centre, near, far, unit.body)
                 if reason is None:
                     inside[found] = unit.index
                     found += 1
-                elif world.journal.explaining:
+                elif explaining:
                     world.journal.working.note(unit.name).verdict = reason.name
-        if found == 1:
-            return world.alone[inside[0]]
-        return vec[Unit]([world.units[inside[position]] for position in range(found)])
+        return listed if found == len(listed) else _units_at(world, inside, found)
+
+
+def _units_at(world: World, indexes: vec[i64], count: i64) -> vec[Unit]:
+    if count == 0:
+        return vec[Unit]()
+    if count == 1:
+        return world.alone[indexes[0]]
+    units = vec[Unit](capacity=count)
+    for position in range(count):
+        units = append(units, world.units[indexes[position]])
+    return units
 
 
 def _nearby(scope: Scope, group: Group, centre: Body, far: i64) -> vec[Unit]:
     world, near = scope.world, vec[Unit]()
-    for position in range(world.grid.find(centre.x, centre.y, far, -1)):
+    for position in range(world.grid.find(centre.x, centre.y, far)):
         unit = world.units[world.grid.found[position]]
         if (
             unit.state & group.states

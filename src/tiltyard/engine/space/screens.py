@@ -27,7 +27,7 @@ def is_screened(world: World, unit: Unit, x: i64, y: i64, target: Unit) -> bool:
     for stretch in range(stretches):
         middle_x = x + part(along_x, 2 * stretch + 1, 2 * stretches)
         middle_y = y + part(along_y, 2 * stretch + 1, 2 * stretches)
-        for position in range(grid.find(middle_x, middle_y, reach, -1)):
+        for position in range(grid.find(middle_x, middle_y, reach)):
             ally = world.units[grid.found[position]]
             if ally.side != unit.side or ally.state != STANDING or ally is unit or ally is target:
                 continue
