@@ -19,6 +19,7 @@ from tiltyard.engine.journal import emit, refuse
 from tiltyard.engine.numbers import LARGEST_STORED, NEVER, RuleError, portion
 from tiltyard.engine.pipelines import Pipeline
 from tiltyard.engine.pools import retune, schedule
+from tiltyard.engine.recall import Recall
 from tiltyard.engine.shields import assign_blocks, soak, spend_block
 from tiltyard.engine.stats import bit_of, mark, refresh
 from tiltyard.engine.statuses import barrier_of, is_immune
@@ -57,27 +58,33 @@ class Blow:
 
 @final
 class Damage(Effect):
-    def __init__(self, aim: Aim, amount: Formula, steps: Pipeline) -> None:
+    def __init__(self, aim: Aim, amount: Formula, steps: Pipeline, recall: Recall | None) -> None:
         super().__init__(aim)
         self.amount: Final = amount
         self.steps: Final = steps
+        self.recall: Final = recall
 
     def propose(self, world: World, scope: Scope, target: Unit) -> None:
-        source = scope.source
         if is_immune(target, self.subject):
-            refuse(world, source, target, self.subject, reasons.IMMUNE)
+            refuse(world, scope.source, target, self.subject, reasons.IMMUNE)
             return
-        raw = self.amount.ratio(scope)
+        if self.recall is not None and _is_unheeded(world, scope, target):
+            amount = self.recall.amount(scope, self.amount, self.steps)
+        else:
+            amount = self._work_out(world, scope, target)
+        space = world.rules.space
+        if space is not None:
+            amount -= space.intercept(world, self, target, amount)
+        self.inflict(world, target, amount)
+
+    def _work_out(self, world: World, scope: Scope, target: Unit) -> i64:
+        source, raw = scope.source, self.amount.ratio(scope)
         self.load_inputs(scope)
         if source.listens & BEFORE_DAMAGE:
             adjust(world, BEFORE_DAMAGE, source, target, self.subject, raw)
         if target.listens & BEFORE_DAMAGED:
             adjust(world, BEFORE_DAMAGED, target, source, self.subject, raw)
-        amount = self.steps.run(scope, raw, self.amount)
-        space = world.rules.space
-        if space is not None:
-            amount -= space.intercept(world, self, target, amount)
-        self.inflict(world, target, amount)
+        return self.steps.run(scope, raw, self.amount)
 
     def inflict(self, world: World, target: Unit, amount: i64) -> None:
         world.batch.add(world, self, HARM, target, amount).extra = world.scope.raised
@@ -101,6 +108,12 @@ class Heal(Effect):
         world.batch.add(world, self, MEND, target, amount).extra = scope.raised
         target.mending = _total(target.mending, amount, self.amount)
         target.unsettled = True
+
+
+def _is_unheeded(world: World, scope: Scope, target: Unit) -> bool:
+    """Whether no hook, named value or journal has a part in working a hit out."""
+    hooks = scope.source.listens & BEFORE_DAMAGE | target.listens & BEFORE_DAMAGED
+    return hooks | scope.marks == 0 and not world.journal.recording
 
 
 def _total(so_far: i64, amount: i64, formula: Formula) -> i64:

@@ -31,6 +31,7 @@ from tiltyard.packs.linking.controls import link_control
 from tiltyard.packs.linking.invoking import Holder, link_invoke
 from tiltyard.packs.linking.moves import ENDS, link_move
 from tiltyard.packs.linking.parts import Parts
+from tiltyard.packs.linking.recall import recall_of
 from tiltyard.packs.linking.selectors import count_of, flatten, link_selector
 from tiltyard.packs.linking.spans import link_span
 from tiltyard.packs.linking.status_table import link_duration
@@ -251,7 +252,9 @@ class EffectLinker:
         )
         match effect:
             case written.Damage(damage=amount):
-                yield health.Damage(aim, self._formula(amount, "amount"), self._steps(effect))
+                formula, steps = self._formula(amount, "amount"), self._steps(effect)
+                recall = None if symbols.game.hit.inputs else recall_of(formula, steps)
+                yield health.Damage(aim, formula, steps, recall)
             case written.Heal(heal=amount):
                 reaches = units.STANDING | units.FALLING * symbols.game.resolve.last_breath
                 yield health.Heal(
