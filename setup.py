@@ -18,7 +18,13 @@ from setuptools.errors import BaseError, CCompilerError
 LIBRARY = "tiltyard_engine"
 RECORD_PROFILE = ["-fprofile-generate"]
 EVERY_CORE = ["-flto=auto"]  # the engine is one C file, which only the linker can share out
-USE_PROFILE = ["-fprofile-use", "-fno-unroll-loops", "-fno-peel-loops", "-fno-tracer"]
+USE_PROFILE = [
+    "-fprofile-use",
+    "-fno-unroll-loops",
+    "-fno-peel-loops",
+    "-fno-tracer",
+    "-fno-tree-slp-vectorize",  # it would pass every ratio through a vector register
+]
 # mypyc's error paths make small functions look too large for GCC's default limits.
 INLINING = [
     "--param=max-inline-insns-auto=500",

@@ -96,7 +96,7 @@ def main(count: int) -> int:
         print(f"{name:<14}{typical(name):>9,.0f} fights a second")
     memory = peak_megabytes(batch("starter", "brawl", 1_000_000, 2))
     floors = [
-        ("starter brawl / script", typical("brawl", "script"), 5),
+        ("starter brawl / script", typical("brawl", "script"), 10),
         ("guild first-contact / script", typical("guild", "script"), 0.5),
         ("clones in a guild fight's time", typical("clones", "guild"), 50),
         ("two jobs / one", typical("brawl on two", "brawl"), 1.8),

@@ -47,7 +47,7 @@ def obstacle(scope: Scope, unit: Unit, row: Row, wanted: Unit | None) -> Reason 
             return reasons.NO_TARGET
     elif (reason := _illegal(scope, row, wanted)) is not None:
         return reason
-    scope.target = wanted
+    scope.turn_to(wanted)
     if len(row.after) and not _all_hold(scope, row.after):
         return reasons.CONDITION
     return None

@@ -80,7 +80,7 @@ class Effect:
         for target in targets:
             if not target.state & self.reaches:
                 continue
-            scope.target = target
+            scope.turn_to(target)
             if world.journal.recording:
                 world.journal.start_working()
             if self.when is None or self.when.holds(scope):

@@ -81,10 +81,17 @@ class Scope:
         self.slots[slot].value = value
 
     def face(self, source: Unit, target: Unit) -> None:
-        self.source = source
-        self.target = target
-        self.aim = target
+        self.turn_to(target)
+        if self.source is not source:
+            self.source = source
+        if self.aim is not target:
+            self.aim = target
         self.removed = self.earlier_targets = 0
+
+    def turn_to(self, target: Unit) -> None:
+        """Storing what is there already would cost two reference counts."""
+        if self.target is not target:
+            self.target = target
 
     def roll(self, stream: Stream, sides: i64, needed: i64) -> i64:
         """The source's next draw from `stream`. `needed` is only for the explanation."""

@@ -112,6 +112,7 @@ class Selector:
         self.reads_inputs: Final = reads_inputs
         self.report: Final = report
         self._first_wins: Final = not terms and ties is None
+        self._takes_the_first: Final = self._first_wins and reach is None and loyal is None
 
     def rejection(self, scope: Scope, unit: Unit) -> Reason | None:
         """Why `unit` is no candidate. For FILTERED, `scope.failed_filter` names the filter."""
@@ -143,6 +144,11 @@ class Selector:
         return foe if loyal.holds(scope) and self.rejection(scope, foe) is None else None
 
     def pick(self, scope: Scope) -> Unit | None:
+        if self._takes_the_first and not scope.world.journal.explaining:
+            return self._first(scope, self.group.listed(scope))
+        return self._search(scope)
+
+    def _search(self, scope: Scope) -> Unit | None:
         if self.loyal is not None and (foe := self._kept_foe(scope, self.loyal)) is not None:
             return foe
         if self.nearest and len(everyone := self.group.listed(scope)) <= _SCANNED_WHOLE:
@@ -152,6 +158,9 @@ class Selector:
             return None
         if not self._first_wins or self.nearest or scope.world.journal.explaining:
             return self._best(scope, listed)
+        return self._first(scope, listed)
+
+    def _first(self, scope: Scope, listed: vec[Unit]) -> Unit | None:
         for unit in listed:
             if unit.state & self.group.states and self.admits(scope, unit):
                 return unit
