@@ -8,6 +8,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Formula
+from tiltyard.engine.numbers import RuleError
 from tiltyard.engine.units import FALLING, STANDING
 from tiltyard.engine.vocabulary import COUNT, HEALTH, NOTHING, EventKind, Subject
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 UNLIMITED: Final = 0
 ANY_WORD: Final = -1
+MOST_REACTIONS_IN_A_STEP: Final = 100_000
 
 # An event's depth is ONE_HOOK for each hook that led to it, plus DERIVED if any was not direct.
 DERIVED: Final = 1
@@ -145,6 +147,8 @@ class Reactions:
     def add(self, world: World, hook: Hook, held: Held, carrier: Unit, other: Unit) -> Reaction:
         """Queue a reaction to `self.moment`."""
         if self.count == len(self.queue):
+            if self.count >= MOST_REACTIONS_IN_A_STEP:
+                raise _runaway(self.queue[self.count // 2 :])
             self.queue = append(self.queue, Reaction(hook, held, carrier))
         reaction, moment = self.queue[self.count], self.moment
         self.count += 1
@@ -160,6 +164,14 @@ class Reactions:
         reaction.depth = world.depth
         reaction.admitted = False
         return reaction
+
+
+def _runaway(latest: vec[Reaction]) -> RuleError:
+    names = sorted({reaction.held.status.subject.name for reaction in latest})
+    return RuleError(
+        f"more than {MOST_REACTIONS_IN_A_STEP:,} hooks fired in one step, through "
+        f"{' -> '.join(names)}; give them a `cooldown` or `per_action`, or lower `cascade`"
+    )
 
 
 def is_awake(hook: Hook, carrier: Unit) -> bool:

@@ -19,7 +19,6 @@ from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.health import land_on_health
 from tiltyard.engine.hooks import DERIVED, ONE_HOOK, Reaction
 from tiltyard.engine.journal import emit
-from tiltyard.engine.numbers import RuleError
 from tiltyard.engine.units import Unit
 
 if TYPE_CHECKING:
@@ -29,8 +28,6 @@ EFFECT: Final = 0
 ACTION: Final = 1
 BATCH: Final = 2
 STEP: Final = 3
-
-MOST_REACTIONS_IN_A_STEP: Final = 100_000
 
 
 def run_on(world: World, effects: list[Effect], unit: i64) -> None:
@@ -115,8 +112,6 @@ def _react(world: World) -> None:
     if world.rules.hook_order is not None and end - first > 1:
         _put_in_order(world, world.rules.hook_order, first, end)
     for position in range(first, end):
-        if reactions.count > MOST_REACTIONS_IN_A_STEP:
-            raise _runaway(reactions.queue[first:end])
         _fire(world, first, position)
         if world.rules.commit_at == ACTION:
             commit(world)
@@ -170,11 +165,3 @@ def _fire(world: World, first: i64, position: i64) -> None:
     if not hook.direct:
         world.depth |= DERIVED
     run_effects(world, hook.effects, world.alone[reaction.other.index])
-
-
-def _runaway(wave: vec[Reaction]) -> RuleError:
-    names = sorted({reaction.held.status.subject.name for reaction in wave})
-    return RuleError(
-        f"more than {MOST_REACTIONS_IN_A_STEP:,} hooks fired in one step, through "
-        f"{' -> '.join(names)}; give them a `cooldown` or `per_action`, or lower `cascade`"
-    )
