@@ -22,6 +22,8 @@ NO_CAUSE: Final = -1
 ANY_ROLL: Final = -(1 << 62)
 A_DIE: Final = ANY_ROLL + 1
 _TALLY_CARRY: Final = 1 << 62
+_NO_WORKING: Final = Working()
+"""Shared by the many events that have none, and never written to."""
 
 
 @final
@@ -41,8 +43,9 @@ class Event:
         self.amount: int = 0
         self.flags: int = world.flags
         self.reason: Reason | None = None
-        self.working: Final = world.journal.take_working()
-        self.details: Final = self.working.details
+        blank = world.journal.working.is_blank()
+        self.working: Final = _NO_WORKING if blank else world.journal.take_working()
+        self.details: Final[dict[str, object]] = {} if blank else self.working.details
 
 
 @final
@@ -97,7 +100,8 @@ class Journal:
 
     def start_working(self) -> None:
         """Begin an effect's working, from the named values that it can see."""
-        self.working = Working()
+        if not self.working.is_blank():
+            self.working = Working()
         if self.prelude is not None:
             self.working.follow(self.prelude)
 

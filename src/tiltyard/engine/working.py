@@ -41,6 +41,9 @@ class Working:
         self.details: Final[dict[str, object]] = {}
         self._open: Final[list[Note]] = [self.root]
 
+    def is_blank(self) -> bool:
+        return not (self.root.notes or self.draws or self.passed or self.rolled or self.details)
+
     def follow(self, prelude: "Working") -> None:
         """Start from what several effects share. Only the first to do so gets its draws."""
         self.root.notes.extend(prelude.root.notes)
