@@ -69,7 +69,7 @@ def test_an_agent_plays_a_builds_duel_to_its_end(agent, folder):
     assert agent("replay", file="duel.json")["hash"] == now["outcome"]["hash"]
     played = tiltyard.replay(folder / "duel.json", plugins=[folder / "noisy.py"])
     assert (played.over, played.hash) == (True, now["outcome"]["hash"])
-    assert {"loadout", "use"} == {command["do"] for command in played.commands}
+    assert {"manual", "loadout", "use"} == {command["do"] for command in played.commands}
     assert {"rending_cut", "lunge"} <= {e.subject for e in played.events if e.kind == "use"}
 
 

@@ -4,10 +4,9 @@ from functools import cache
 
 import pytest
 
-from tiltyard.errors import InputError
 from tiltyard.lab.hands.bout import Bout
 from tiltyard.lab.hands.dashboard import Dashboard
-from tiltyard.lab.hands.takeover import by_hand, playable
+from tiltyard.lab.rosters import amended, playable
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 from tiltyard.play.replays import play_replay
@@ -48,7 +47,7 @@ YARD = {
 
 def played(pack, scenario):
     players = playable(pack, scenario)[:1]
-    bout = Bout(Fight(by_hand(pack, scenario, players), scenario, 1), players)
+    bout = Bout(Fight(pack, scenario, 1), players)
     return bout, bout.pilot(players[0])
 
 
@@ -83,7 +82,7 @@ def test_on_auto_it_fights_as_it_would_have_and_the_replay_holds_that(game, scen
     while bout.step():
         pass
     usual = Fight(load(game), scenario, 1).run()
-    assert [(u.name, u.hp) for u in bout.fight.units] == [(u.name, u.hp) for u in usual.units]
+    assert (bout.fight.hash, bout.fight.replay().rules) == (usual.hash, usual.replay().rules)
     assert play_replay(bout.fight.replay()).hash == bout.fight.hash
 
 
@@ -141,20 +140,58 @@ def test_a_key_shows_its_cast_cooldown_cost_and_refusal_and_looking_changes_noth
     assert dashboard.read().keys["bolt"].reason == bout.refusals["hero"].reason == "UNAFFORDABLE"
 
 
-def test_a_played_pursuer_loses_its_mind_and_keeps_its_name():
-    pack = by_hand(load("pursuit"), "e06-melee-admissions", ["brute"])
-    fight = Fight(pack, "e06-melee-admissions").run("3s")
+def test_a_played_pursuer_loses_its_mind_until_it_is_on_auto():
+    bout = Bout(fight := Fight(load("pursuit"), "e06-melee-admissions"), ["brute"])
+    fight.run("3s")
     assert (fight.labels, fight.unit("brute").position) == ([], (10, 20))
+    bout.pilot("brute").set_auto(True)
+    assert len(fight.run("3500ms").labels) == 1
+    assert fight.unit("brute").position != (10, 20)
+    bout.pilot("brute").set_auto(False)
+    place = fight.unit("brute").position
+    assert (fight.run("5s").labels, fight.unit("brute").position) == ([], place)
 
 
-def test_a_game_that_has_one_of_the_names_is_refused():
-    with pytest.raises(InputError, match="needs the name `by_hand`"):
-        by_hand(Pack.from_data({**YARD, "tags": ["auto", "by_hand"]}, "yard"), "yard", ["hero"])
+def test_only_its_fallback_needs_no_order_and_the_scenario_gives_it_none():
+    changes = {
+        "abilities.shout": {"recovery": "1s", "effects": [{"damage": 1}]},
+        "units.hero.fallback": "shout",
+        "scenarios.yard.commands": [
+            {"do": "use", "unit": "hero", "name": "bolt", "at": at} for at in ("0s", "1500ms")
+        ],
+    }
+    bout, _ = played(Pack.from_data(YARD, "yard").with_overrides(changes), "yard")
+    assert uses(bout.fight.run("3s"), "hero") == ["shout"] * 3
+    first = next(event for event in bout.fight.events if event.kind == "use")
+    assert ["bolt", "NOT_ORDERED"] in first.details["passed"]
+
+
+def test_a_played_fights_commands_can_be_written_into_its_scenario(yard):
+    bout, pilot = yard
+    bout.use(pilot, "bolt", None)
+    play(bout, 20)
+    pilot.set_auto(True)
+    play(bout, 20)
+    written = amended(bout.fight.pack, "yard", {"commands": bout.fight.commands})
+    assert uses(bout.fight, "hero")[:2] == ["bolt", "step"]
+    assert Fight(written, "yard", 1).run(40).hash == bout.fight.hash
+
+
+def test_a_player_who_is_transformed_acts_by_the_form():
+    changes = {
+        "abilities.shift": {"target": "self", "effects": [{"transform": "imp"}]},
+        "units.hero.abilities": ["shift"],
+        "units.imp": {"priority": ["bolt"]},
+    }
+    bout, pilot = played(Pack.from_data(YARD, "yard").with_overrides(changes), "yard")
+    bout.use(pilot, "shift", None)
+    assert uses(bout.fight.run("3s"), "hero") == ["shift", "bolt"]
 
 
 def test_a_side_that_is_inherited_keeps_its_place():
-    pack = by_hand(load("pursuit"), "c1-normal", ["p1"])
+    pack = amended(load("pursuit"), "c1-normal", {"time_limit": "10min"})
     assert list(pack.scenario("c1-normal").sides) == ["players", "foes"]
+    assert play_replay(Fight(pack, "c1-normal").run(2).replay()).stage.rules.sides[0] == "players"
 
 
 def test_a_condition_that_fails_is_told_in_words():

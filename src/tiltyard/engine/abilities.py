@@ -136,7 +136,8 @@ class Row:
 
     `selector` is the row's target policy; `legal` is the ability's own, which the target must
     still satisfy when the action completes. A `restless` row can become usable by time alone.
-    `place` is a condition that reads only where its user stands in line.
+    `place` is a condition that reads only where its user stands in line. An `automatic` row is
+    followed even under manual control.
     """
 
     def __init__(
@@ -151,6 +152,7 @@ class Row:
         place: Formula | None,
         weight: Formula | None,
         restless: bool,
+        automatic: bool,
     ) -> None:
         self.index: Final = index
         self.bit: Final[i64] = 1 << min(int(index), ROWS_TOLD_APART)
@@ -163,3 +165,4 @@ class Row:
         self.place: Final = place
         self.weight: Final = weight
         self.restless: Final = restless
+        self.automatic: Final = automatic

@@ -15,7 +15,7 @@ from tiltyard.engine.journal import NO_CAUSE
 from tiltyard.engine.numbers import RuleError
 from tiltyard.engine.opening import announce_start
 from tiltyard.engine.resolution import BATCH, STEP, boundary
-from tiltyard.engine.units import NOBODY
+from tiltyard.engine.units import MANUAL, NOBODY
 from tiltyard.engine.upkeep import expire_statuses, pulse_statuses
 from tiltyard.engine.vocabulary import NOTHING, ON_HURT
 from tiltyard.engine.waiting import wake_the_misplaced, wake_the_waiting
@@ -131,7 +131,7 @@ def obey(world: World, command: Command) -> None:
         command.reject(world, world.units[command.stamp.actor], reasons.ABSENT)
     elif command.stamp.repeats:
         command.reject(world, actor, reasons.DUPLICATE)
-    else:
+    elif not (command.stamp.yields and actor.manner == MANUAL):
         command.obey(world, actor)
     _settle_orders(world)
 

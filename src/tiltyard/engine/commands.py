@@ -24,12 +24,21 @@ class Stamp:
     """When a command is obeyed, who gives it, and whether its id has been used before.
 
     A summon or a spawn has no slot of its own, so it is named as the `newcomer`. The `actor` is
-    then who answers for it if it is not there.
+    then who answers for it if it is not there. One that `yields` is a scenario's own order, which
+    is passed over while its actor is under manual control.
     """
 
     def __init__(
-        self, step: i64, actor: i64, subject: Subject, *, repeats: bool, newcomer: str = ""
+        self,
+        step: i64,
+        actor: i64,
+        subject: Subject,
+        *,
+        repeats: bool,
+        newcomer: str = "",
+        yields: bool = False,
     ) -> None:
+        self.yields: Final = yields
         self.newcomer: Final = newcomer
         self.step: Final = step
         self.actor: Final = actor

@@ -66,14 +66,19 @@ def _all_hold(scope: Scope, conditions: vec[Formula]) -> bool:
     return all(condition.holds(scope) for condition in conditions)
 
 
+def awaits_an_order(unit: Unit, row: Row) -> bool:
+    return unit.is_manual() and not row.automatic
+
+
 def _try(scope: Scope, unit: Unit, row: Row, wanted: Unit | None) -> bool:
     journal = scope.world.journal
     if not journal.recording:
-        return obstacle(scope, unit, row, wanted) is None
+        return not awaits_an_order(unit, row) and obstacle(scope, unit, row, wanted) is None
     if journal.explaining:
         label = f"row {row.index + 1}" if row.index < len(unit.blueprint.priority) else "policy"
         journal.working.open(f"{label}: {row.ability.subject.name}")
-    reason = obstacle(scope, unit, row, wanted)
+    awaits = awaits_an_order(unit, row)
+    reason = reasons.NOT_ORDERED if awaits else obstacle(scope, unit, row, wanted)
     if journal.explaining:
         journal.working.close("usable" if reason is None else reason.name)
     if reason is not None:
@@ -138,7 +143,7 @@ def choose(world: World, unit: Unit) -> Row | None:
     elif unit.manner == HOLDING:
         if world.onlooker is not None:
             world.onlooker(unit)
-    elif unit.blueprint.policy is not None:
+    elif unit.blueprint.policy is not None and not unit.is_manual():
         row = _ask_policy(world.scope, unit, unit.blueprint.policy)
     return first_usable(world.scope, unit) if row is None and unit.manner != HOLDING else row
 

@@ -16,6 +16,7 @@ from tiltyard.engine.units import (
     CANNOT_BE_TARGETED,
     HOLDING,
     IDLE,
+    MANUAL,
     SCRIPTED,
     STANDING,
     Unit,
@@ -39,6 +40,16 @@ class Hold(Command):
 
     def obey(self, world: World, actor: Unit) -> None:
         _take_over(actor, HOLDING)
+
+
+@final
+class Manual(Command):
+    """It drops its orders and stands, but its auto-attack goes on."""
+
+    def obey(self, world: World, actor: Unit) -> None:
+        if actor.manner == HOLDING:
+            schedule(world, actor)
+        _take_over(actor, MANUAL)
 
 
 @final
@@ -74,7 +85,7 @@ class Attack(Command):
         if foe is None or reason is not None:
             self.reject(world, actor, reason or reasons.ABSENT)
             return
-        if actor.manner == HOLDING:
+        if actor.manner in (HOLDING, MANUAL):
             schedule(world, actor)
         _take_over(actor, ATTACKING)
         if actor.body.foe != foe.index:

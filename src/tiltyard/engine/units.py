@@ -65,6 +65,7 @@ FOR_ANY_EVENT: Final = 3
 SCRIPTED: Final = 0
 HOLDING: Final = 1  # it does only what it is told
 ATTACKING: Final = 2  # it follows its rows, but chooses no foe and no course
+MANUAL: Final = 3  # it chooses a foe and follows its automatic rows, but no others and no course
 
 IDLE: Final = -1
 NOBODY: Final = -1
@@ -238,6 +239,10 @@ class Unit:
     def take_form(self, form: i64, forms: list[Blueprint]) -> None:
         self.form = form
         self.blueprint = self.origin if form == ORIGINAL else forms[form]
+
+    def is_manual(self) -> bool:
+        """While transformed it has nothing that its player can order, so it acts for itself."""
+        return self.manner == MANUAL and self.form == self.summoned_as
 
     def forget_control_offers(self) -> None:
         self.control_offered = self.control_landed = self.control_gained = 0

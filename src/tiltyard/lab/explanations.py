@@ -11,7 +11,7 @@ from fractions import Fraction
 from msgspec import Struct, structs
 
 from tiltyard.engine import reasons, units
-from tiltyard.engine.decisions import obstacle
+from tiltyard.engine.decisions import awaits_an_order, obstacle
 from tiltyard.engine.reasons import Reason
 from tiltyard.engine.space.bodies import NO_FOE
 from tiltyard.engine.targeting import FOE
@@ -287,6 +287,8 @@ def _not_deciding(
     # It was ready, and had been waiting since an earlier step.
     world.scope.source = unit
     row = next(row for row in unit.blueprint.priority if row.ability.subject.name == ability)
+    if unit.manner == units.HOLDING or awaits_an_order(unit, row):
+        return reasons.NOT_ORDERED.name, ()
     reason = obstacle(world.scope, unit, row, None) or reasons.CONDITION
     return reason.name, lines_of(world.journal.take_working().root)
 

@@ -5,8 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tiltyard.errors import InputError, PackError, suggest
-from tiltyard.lab.hands.takeover import roster
-from tiltyard.lab.rosters import as_roster, entry_data, listed
+from tiltyard.lab.rosters import as_roster, entry_data, listed, roster
 from tiltyard.lab.tryouts import Tryout, as_written, seated
 from tiltyard.packs.files.tree import from_plain
 from tiltyard.play.loadout_layout import Layout

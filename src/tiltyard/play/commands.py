@@ -57,6 +57,12 @@ class Hold(Command, frozen=True, tag="hold"):
     unit: str
 
 
+class Manual(Command, frozen=True, tag="manual"):
+    """It is a player's until a `Resume`: only its auto-attack needs no order."""
+
+    unit: str
+
+
 class Attack(Command, frozen=True, tag="attack"):
     """It stands, and follows its rows with `target` as its foe."""
 

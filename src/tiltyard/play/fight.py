@@ -18,7 +18,7 @@ from tiltyard.engine.rules import NO_SIDE
 from tiltyard.engine.series import METRIC_SCALE, measure
 from tiltyard.engine.systems import entrances
 from tiltyard.engine.tape import digest
-from tiltyard.engine.units import NOBODY, VACANT, WAITING, Unit
+from tiltyard.engine.units import NOBODY, STANDING, VACANT, WAITING, Unit
 from tiltyard.engine.world import World
 from tiltyard.errors import FightError, InputError, MismatchError
 from tiltyard.packs.format.values import Duration
@@ -408,7 +408,8 @@ class Fight:
         """Of a pursuer that is standing, as the last step played left it."""
         unit = self._pursuer(name)
         if not has_a_label(unit):
-            raise InputError(f"{unit.name} is {self.unit(name).state}, so it has no label")
+            state = "under manual control" if unit.state == STANDING else self.unit(name).state
+            raise InputError(f"{unit.name} is {state}, so it has no label")
         return read_label(self._world, unit)
 
     @property

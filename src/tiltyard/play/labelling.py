@@ -70,7 +70,8 @@ def last_played(world: World) -> int:
 
 
 def has_a_label(unit: Unit) -> bool:
-    return unit.state == units.STANDING and unit.blueprint.tactics.conduct is not None
+    is_a_pursuer = unit.blueprint.tactics.conduct is not None and unit.manner != units.MANUAL
+    return is_a_pursuer and unit.state == units.STANDING
 
 
 def read_label(world: World, unit: Unit) -> Label:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tiltyard.errors import InputError
 from tiltyard.lab.hands.bout import Bout
 from tiltyard.lab.hands.orders import Auto
-from tiltyard.lab.hands.takeover import by_hand, playable
+from tiltyard.lab.rosters import playable
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 from tiltyard.studio.live import Live
@@ -82,8 +82,7 @@ class Matches:
         self._lock = Lock()
 
     def add(self, setup: Setup) -> str:
-        pack = by_hand(setup.pack, setup.scenario, [setup.player])
-        fight = Fight(pack, setup.scenario, setup.seed, setup.index)
+        fight = Fight(setup.pack, setup.scenario, setup.seed, setup.index)
         live = Live(Bout(fight, [setup.player]))
         if setup.auto:
             live.order(setup.player, Auto(on=True))

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from tiltyard.errors import InputError
 from tiltyard.lab.hands.bout import Bout
 from tiltyard.lab.hands.orders import Head
-from tiltyard.lab.hands.takeover import by_hand, playable, roster
+from tiltyard.lab.rosters import amended, playable, roster
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 from tiltyard.studio.live import Live
@@ -83,7 +83,7 @@ class Sandbox:
         pack = pack.with_overrides(tuning.changes) if tuning.changes else pack
         players = [] if tuning.scripted else playable(pack, name)[:SEATS]
         if players:
-            pack = by_hand(pack, name, players, {"time_limit": BY_HAND_LIMIT})
+            pack = amended(pack, name, {"time_limit": BY_HAND_LIMIT})
         self.live = Live(Bout(Fight(pack, name, 0, self.run + 1), players))
         self.tuning, self.players, self.run = tuning, players, self.run + 1
 

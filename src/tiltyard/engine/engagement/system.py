@@ -16,7 +16,7 @@ from tiltyard.engine.journal import emit
 from tiltyard.engine.space.bodies import NO_FOE
 from tiltyard.engine.system import KEEPS_TIME, MOVES, REVIEWS, System
 from tiltyard.engine.systems.steering import Steering
-from tiltyard.engine.units import NOBODY, SCRIPTED, STANDING
+from tiltyard.engine.units import MANUAL, NOBODY, SCRIPTED, STANDING
 from tiltyard.engine.vocabulary import NOTHING, PHASE, STAGE, Subject
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Engagement(System):
         return world.now
 
     def review(self, world: World) -> None:
-        """Whoever has fallen, left or changed is cleaned up within the step."""
+        """Whoever has fallen, left, changed or been taken over is cleaned up within the step."""
         for unit in world.fighters:
             mind = world.minds[unit.index]
             target = mind.evidence.target
@@ -72,7 +72,7 @@ class Engagement(System):
     def note_action(self, world: World, unit: Unit, row: Row, aim: Unit) -> None:
         """An action has begun and been paid for. Nothing else is ever a contribution."""
         conduct, subject = unit.blueprint.tactics.conduct, row.ability.subject
-        if conduct is not None and aim.side != unit.side:
+        if conduct is not None and aim.side != unit.side and unit.manner != MANUAL:
             melee = subject.has_any(conduct.melee)
             if melee or subject.has_any(conduct.ranged):
                 attack = admit(world.now, unit, row.index, aim, melee=melee)
@@ -93,7 +93,7 @@ class Engagement(System):
         return world.field.cells[self.stages_cell] + world.field.cells[self.legs_cell]
 
     def _belongs(self, world: World, unit: Unit, mind: Mind) -> bool:
-        same = mind.serial == unit.serial and mind.form == unit.form
+        same = mind.serial == unit.serial and mind.form == unit.form and unit.manner != MANUAL
         return same and unit.state == STANDING and mind.stage == self._stage(world)
 
     def _wipe(self, world: World, unit: Unit) -> Mind:

@@ -19,7 +19,7 @@ from tiltyard.engine.space.plane import Plane
 from tiltyard.engine.space.reach import metres
 from tiltyard.engine.system import KEEPS_TIME, OPENS, System
 from tiltyard.engine.targeting import Selector
-from tiltyard.engine.units import CANNOT_ACT, CANNOT_DECIDE, SCRIPTED, STANDING, Unit
+from tiltyard.engine.units import CANNOT_ACT, CANNOT_DECIDE, MANUAL, SCRIPTED, STANDING, Unit
 from tiltyard.engine.vocabulary import ENGAGE, NOTHING, Subject
 
 if TYPE_CHECKING:
@@ -87,7 +87,10 @@ class Steering(System):
         world.field.cells[self.cell] = world.now + self.every
         for unit in world.fighters:
             able = unit.state == STANDING and not unit.traits & (CANNOT_ACT | CANNOT_DECIDE)
-            if unit.manner != SCRIPTED:
+            if unit.manner != SCRIPTED and (unit.manner != MANUAL or unit.is_manual()):
+                if able and unit.is_manual():
+                    world.scope.source = unit
+                    _choose_foe(world, unit)
                 if able and unit.body.sent_to != NOWHERE:
                     self.choose_course(world, unit)
             elif able and unit.blueprint.tactics.conduct is None:

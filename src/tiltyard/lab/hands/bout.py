@@ -25,7 +25,7 @@ class Refused(Struct, frozen=True):
 
 
 class Bout:
-    """The fight's pack is one that `by_hand` has made for these `players`."""
+    """It puts the `players` under manual control."""
 
     def __init__(self, fight: Fight, players: Sequence[str]) -> None:
         self.fight = fight
@@ -34,6 +34,7 @@ class Bout:
         self.waiting_for: str | None = None
         self.step_s = BEAT_S if fight.in_rounds else number(fight.stage.rules.step)
         for pilot in self.pilots.values():
+            pilot.take_over()
             pilot.next_target()
         self.look_ahead()
 

@@ -13,7 +13,6 @@ from tiltyard.engine.units import BLANK, IDLE, STANDING, Unit
 from tiltyard.lab.film.scene import lasting_statuses
 from tiltyard.lab.hands.keys import Key, why_barred
 from tiltyard.lab.hands.pilot import Pilot
-from tiltyard.lab.hands.takeover import ON_AUTOPILOT
 from tiltyard.lab.tallies import Tallies, Tally
 from tiltyard.play.events import Number, number, time_of
 from tiltyard.play.fight import Fight
@@ -107,7 +106,7 @@ class Dashboard:
         view, unit = self._fight.unit(name), self._fight.world.units[self._fight.index_of(name)]
         ends = {held.name: held.remaining_s for held in view.held}
         states = [State(name, stacks, ends[name]) for name, stacks in view.statuses.items()]
-        unlisted = {ON_AUTOPILOT, *self._universal()}
+        unlisted = self._universal()
         return Portrait(
             name=view.name,
             side=unit.side,

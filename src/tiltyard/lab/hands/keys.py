@@ -7,7 +7,6 @@ from tiltyard.engine.abilities import HITS_GROUND, Row
 from tiltyard.engine.reasons import CONDITION, Reason
 from tiltyard.engine.targeting import ALLIES, EVERYONE, SELF
 from tiltyard.engine.units import Blueprint, Unit
-from tiltyard.lab.hands.takeover import AUTO_ATTACK, SWITCH_OFF, SWITCH_ON
 from tiltyard.lab.narration import is_footwork
 from tiltyard.packs.format.game import Game
 from tiltyard.packs.format.values import Name
@@ -28,13 +27,17 @@ _IN_WORDS = {
 
 
 class Key(NamedTuple):
-    """`name` is the equipment's key, or else the ability. An `automatic` one needs no order."""
+    """`name` is the equipment's key, or else the ability."""
 
     name: str
     ability: str
     row: Row
-    automatic: bool
     walks: bool
+
+    @property
+    def automatic(self) -> bool:
+        """It needs no order."""
+        return self.row.automatic
 
     @property
     def takes_a_point(self) -> bool:
@@ -78,10 +81,8 @@ def keys_of(game: Game, fighter: Fighter, plan: Blueprint) -> list[Key]:
             worn.get(ability, ability),
             ability,
             rows[ability],
-            automatic=AUTO_ATTACK in entry.tags or ability == fighter.kind.fallback,
-            walks=game.tiles is not None and is_footwork(entry),
+            walks=game.tiles is not None and is_footwork(game.abilities[Name(ability)]),
         )
         for ability in names
-        if ability in rows and ability not in {SWITCH_ON, SWITCH_OFF, *pauses}
-        for entry in [game.abilities[Name(ability)]]
+        if ability in rows and ability not in pauses
     ]

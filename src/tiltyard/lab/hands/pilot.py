@@ -7,12 +7,12 @@ from tiltyard.engine import reasons
 from tiltyard.engine.decisions import obstacle
 from tiltyard.engine.reasons import Reason
 from tiltyard.engine.space.geometry import METRE
-from tiltyard.engine.units import CANNOT_ACT, IDLE, STANDING, Blueprint, Unit
+from tiltyard.engine.units import CANNOT_ACT, IDLE, MANUAL, STANDING, Blueprint, Unit
 from tiltyard.errors import InputError, suggest
 from tiltyard.lab.hands.keys import Key, keys_of
-from tiltyard.lab.hands.takeover import ON_AUTOPILOT, SWITCH_OFF, SWITCH_ON
 from tiltyard.packs.linking.equipment import Outfit
 from tiltyard.packs.linking.roster import Fighter
+from tiltyard.play.commands import Manual, Resume
 from tiltyard.play.events import number
 from tiltyard.play.fight import Fight
 
@@ -122,8 +122,14 @@ class Pilot:
     def use(self, name: str, pointer: Point | None = None) -> None:
         self._give(self.order_for(self.key(name), pointer))
 
+    def take_over(self) -> None:
+        if self.unit.manner != MANUAL:
+            self.fight.command(Manual(self.name))
+
     def set_auto(self, on: bool) -> None:
-        self.hold()
+        self._forget()
+        if on != self.auto and not self.fight.over:
+            self.fight.command(Resume(self.name) if on else Manual(self.name))
         self.auto = on
 
     def walk_to(self, point: Point) -> None:
@@ -157,16 +163,9 @@ class Pilot:
             return
         is_free = unit.ordered_row == IDLE and not unit.traits & CANNOT_ACT
         is_ready = is_free and unit.casting == IDLE and unit.free_at <= now
-        if is_free and self.auto != self.is_on_autopilot:
-            switch = SWITCH_ON if self.auto else SWITCH_OFF
-            self._give({"do": "use", "unit": self.name, "name": switch})
-        elif self.is_steering and (is_ready or (self.ground == "plane" and self._heading)):
+        if self.is_steering and (is_ready or (self.ground == "plane" and self._heading)):
             self._carry_on()
             self._next_order = now + self._beat
-
-    @property
-    def is_on_autopilot(self) -> bool:
-        return any(held.status.subject.name == ON_AUTOPILOT for held in self.unit.held)
 
     @property
     def attack_key(self) -> Key | None:

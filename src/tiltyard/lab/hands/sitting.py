@@ -1,7 +1,6 @@
 """A bout with no wall clock: each order plays on until its player has something to decide."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.reasons import REASONS
@@ -12,8 +11,9 @@ from tiltyard.lab.hands.bout import Bout, Refused
 from tiltyard.lab.hands.dashboard import Dashboard
 from tiltyard.lab.hands.keys import Key
 from tiltyard.lab.hands.pilot import Point
-from tiltyard.lab.hands.takeover import as_a_change, by_hand, playable
+from tiltyard.lab.rosters import amended, dressed, playable
 from tiltyard.packs.linking.equipment import Outfit
+from tiltyard.packs.linking.roster import Fighter
 from tiltyard.packs.pack import Pack
 from tiltyard.play.fight import Fight
 from tiltyard.play.loadouts import Loadout
@@ -22,11 +22,6 @@ MOST_CHANGES = 20
 _PATIENCE = "10s"
 """The longest that an order plays on for, unless it is given a time."""
 _OF_A_SIDE = ("directive", "standing_order", "retreat")
-
-
-@lru_cache(maxsize=4)
-def _taken_over(pack: Pack, scenario: str, player: str) -> Pack:
-    return by_hand(pack, scenario, [player])
 
 
 class Sitting:
@@ -38,9 +33,8 @@ class Sitting:
         self._pack, self._scenario, self._luck = pack, scenario, (seed, index)
         self._player = playable(pack, scenario)[0] if player is None else player
         self._loadout: Loadout | None = None
-        self._first: Loadout | None = None
         self._later: dict[str, object] = {}
-        self._sit_at(Fight(_taken_over(pack, scenario, self._player), scenario, seed, index))
+        self._sit_at(Fight(pack, scenario, seed, index))
         self._opening = self.fight.now
 
     def _sit_at(self, fight: Fight, outfit: Outfit | None = None) -> None:
@@ -58,18 +52,21 @@ class Sitting:
     @property
     def loadout(self) -> Loadout:
         if self._loadout is None:
-            fighter = self._pack.stage(self._scenario).fighters[self.pilot.index]
-            self._loadout = Loadout.of_a_fighter(self._pack, self._scenario, fighter)
+            self._loadout = Loadout.of_a_fighter(self._pack, self._scenario, self._as_written)
         return self._loadout
+
+    @property
+    def _as_written(self) -> Fighter:
+        return self._pack.stage(self._scenario).fighters[self.pilot.index]
 
     def wear(self, loadout: Loadout) -> None:
         """Before any time has passed, the fight starts again with the player in it."""
         if self.has_begun:
             self._change_into(loadout)
         else:
-            pack = by_hand(self._pack, self._scenario, [self._player], wearing=loadout)
+            pack = dressed(self._pack, self._scenario, self._as_written, loadout)
             self._sit_at(Fight(pack, self._scenario, *self._luck))
-            self._first, self._opening = loadout, self.fight.now
+            self._opening = self.fight.now
         self._loadout = loadout
 
     def _change_into(self, loadout: Loadout) -> None:
@@ -77,16 +74,15 @@ class Sitting:
         self._check_it_goes_on()
         if len(self._later) >= MOST_CHANGES:
             raise InputError(f"a match takes at most {MOST_CHANGES} changes of loadout")
-        pack, scenario, player = self._pack, self._scenario, self.pilot.fighter.full_name
         name, target = f"change_{len(self._later) + 1}", self.pilot.target
-        later = {**self._later, name: as_a_change(pack, scenario, player, loadout)}
+        later = {**self._later, name: loadout.change}
         own = self.pilot.fighter  # a key cannot have the dot of `blue.knight`
         who = str(own.instance.name or own.kind_name) if "." in own.name else own.name
-        changed = by_hand(pack, scenario, [player], {"loadouts": {who: later}}, self._first)
+        changed = amended(self.fight.pack, self._scenario, {"loadouts": {who: later}})
         fight = self.fight.again(changed).run(self.fight.now)
         if fight.hash != self.fight.hash:
             raise InputError("this fight would have gone differently with that loadout to hand")
-        fight.command(do="loadout", unit=player, name=name)
+        fight.command(do="loadout", unit=own.full_name, name=name)
         for event in fight.step():
             if event.kind == "refuse" and event.subject == name:
                 why = REASONS[str(event.reason)].meaning
@@ -176,7 +172,7 @@ class Sitting:
             if autopilot:
                 self.pilot.set_auto(on=False)
                 self._bout.look_ahead()
-        self._play(lambda: not self.pilot.is_on_autopilot or self.pilot.unit.state != STANDING)
+        self._play(lambda: True)
 
     @property
     def _side(self) -> str:

@@ -121,6 +121,7 @@ class Command(Record, kw_only=True):
             "use",
             "move",
             "hold",
+            "manual",
             "attack",
             "resume",
             "directive",

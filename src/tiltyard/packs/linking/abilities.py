@@ -28,6 +28,8 @@ from tiltyard.packs.linking.patches import Patching, patched
 from tiltyard.packs.linking.selectors import flatten, link_area, link_selector, narrow, refine
 from tiltyard.packs.linking.spans import link_span
 
+AUTO_ATTACK = "auto"
+"""Under manual control, an ability with this tag needs no order. Nor does a kind's `fallback`."""
 _LOST_TARGET = {
     "fizzle": abilities.FIZZLES,
     "retarget": abilities.RETARGETS,
@@ -52,8 +54,14 @@ class AbilityLinker:
         self._invoking: list[str] = []
         parts.link_invoked = self._invoked
 
-    def row(self, entry: content.Row, index: int, patches: Iterable[Patching] = ()) -> Row | None:
-        """`patches` are all of its fighter's."""
+    def row(
+        self,
+        entry: content.Row,
+        index: int,
+        patches: Iterable[Patching] = (),
+        fallback: Name | None = None,
+    ) -> Row | None:
+        """`patches` are all of its fighter's, and so is the `fallback`."""
         symbols, name = self._symbols, entry.use
         if not symbols.knows(name, symbols.game.abilities, "ability"):
             self._conditions(name, content.Ability(), entry.when)
@@ -62,8 +70,10 @@ class AbilityLinker:
         if (version := (name, *(each.key for each in suited))) not in self._linked:
             ability = patched(symbols.game.abilities[name], (each.patch for each in suited))
             self._linked[version] = self._link(name, ability)
+        automatic = name == fallback or AUTO_ATTACK in self._linked[version].entry.tags
         key = (
             version,
+            automatic,
             index,
             entry.place,
             entry.when,
@@ -72,10 +82,10 @@ class AbilityLinker:
             symbols.parameters_key,
         )
         if key not in self._rows:
-            self._rows[key] = self._row(entry, index, self._linked[version])
+            self._rows[key] = self._row(entry, index, self._linked[version], automatic=automatic)
         return self._rows[key]
 
-    def _row(self, entry: content.Row, index: int, linked: _Linked) -> Row:
+    def _row(self, entry: content.Row, index: int, linked: _Linked, *, automatic: bool) -> Row:
         symbols, name = self._symbols, entry.use
         selector = linked.selector
         if entry.target is not None:
@@ -98,6 +108,7 @@ class AbilityLinker:
             place=next(iter(places), None) if symbols.line else None,
             weight=weight[0][0] if weight else None,
             restless=restless or any(r.clock for _, r in conditions + weight),
+            automatic=automatic,
         )
 
     def _conditions(

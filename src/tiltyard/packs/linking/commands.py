@@ -10,7 +10,7 @@ from tiltyard.engine import units
 from tiltyard.engine.abilities import HITS_GROUND
 from tiltyard.engine.commands import Command, Stamp, UseAbility
 from tiltyard.engine.engagement.system import Engagement
-from tiltyard.engine.holding import Attack, Hold, Resume
+from tiltyard.engine.holding import Attack, Hold, Manual, Resume
 from tiltyard.engine.machinery.controls import OperateParts
 from tiltyard.engine.space.bodies import NOWHERE
 from tiltyard.engine.space.geometry import METRE
@@ -38,6 +38,7 @@ _KEYS: dict[str, set[str]] = {
     "operate": {"unit", "name", "power", "throttle", "override"},
     "move": {"unit", "point"},
     "hold": {"unit"},
+    "manual": {"unit"},
     "attack": {"unit", "target"},
     "resume": {"unit"},
     "leave": {"unit"},
@@ -48,6 +49,8 @@ _KEYS: dict[str, set[str]] = {
     "standing_order": {"side", "enabled"},
     "retreat": {"side"},
 }
+_YIELDING = ("use", "move", "hold", "attack", "resume")
+"""What a scenario cannot tell a fighter that a player has taken over."""
 _NEWCOMER = re.compile(r"(.+)(#[1-9]\d*|@\d+(-\d+)?)")
 
 
@@ -92,19 +95,26 @@ class CommandLinker:
         return self.symbols.steps(entry.at) if entry.step is None else entry.step
 
     def link(self, entries: list[scenarios.Command], problems: Problems) -> list[Command]:
-        """In the order in which they are obeyed."""
+        """A scenario's own, in the order in which they are obeyed."""
         linked, ids = list[Command](), set[str | None]()
+        is_the_player = any(entry.do == "manual" for entry in entries)
         for entry in sorted(entries, key=self.step_of):
             try:
                 repeats = entry.id is not None and entry.id in ids
-                linked.append(self.link_one(entry, repeats=repeats, earlier=linked))
+                yields = entry.do in _YIELDING and not is_the_player
+                linked.append(self.link_one(entry, repeats=repeats, earlier=linked, yields=yields))
             except InputError as error:
                 problems.add(entry.place, str(error))
             ids.add(entry.id)
         return linked
 
     def link_one(
-        self, entry: scenarios.Command, *, repeats: bool, earlier: Iterable[Command] = ()
+        self,
+        entry: scenarios.Command,
+        *,
+        repeats: bool,
+        earlier: Iterable[Command] = (),
+        yields: bool = False,
     ) -> Command:
         """`earlier` has those given before it for the same step, which a spawn's name counts."""
         for key in set().union(*_KEYS.values()) - _KEYS[entry.do]:
@@ -114,7 +124,7 @@ class CommandLinker:
             raise InputError("give `at` or `step`, not both")
         step = self.step_of(entry)
         if "unit" in _KEYS[entry.do]:
-            return self._for_a_unit(entry, step, repeats=repeats)
+            return self._for_a_unit(entry, step, repeats=repeats, yields=yields)
         if entry.do == "stage":
             if self.engagement is None:
                 raise InputError("no one here has an `engagement`, which is all that a stage ends")
@@ -157,11 +167,15 @@ class CommandLinker:
             stamp(directive.subject), self.commanding, directive, aim_at, partner
         )
 
-    def _for_a_unit(self, entry: scenarios.Command, step: int, *, repeats: bool) -> Command:
+    def _for_a_unit(
+        self, entry: scenarios.Command, step: int, *, repeats: bool, yields: bool
+    ) -> Command:
         who = self._who(_given(entry.unit, "unit"))
 
         def stamp(subject: Subject) -> Stamp:
-            return Stamp(step, who.slot, subject, repeats=repeats, newcomer=who.newcomer)
+            return Stamp(
+                step, who.slot, subject, repeats=repeats, newcomer=who.newcomer, yields=yields
+            )
 
         if entry.do == "move":
             if self.symbols.tiles:
@@ -169,6 +183,8 @@ class CommandLinker:
             return WalkTo(stamp(MOVE_ORDER), self._spot(entry))
         if entry.do == "hold":
             return Hold(stamp(Subject("hold", [], 0)))
+        if entry.do == "manual":
+            return Manual(stamp(Subject("manual", [], 0)))
         if entry.do == "resume":
             return Resume(stamp(Subject("resume", [], 0)))
         if entry.do == "attack":

@@ -236,7 +236,10 @@ class Content:
         known = [*(row.use for row in priority), *others, *equipped, *learnt.granted]
         known += fighter.outfit.abilities
         entries = [*priority, *(content.Row(use=name) for name in dict.fromkeys(known))]
-        linked = (self.abilities.row(entry, i, fighter.patches) for i, entry in enumerate(entries))
+        patches, fallback = fighter.patches, fighter.fallback
+        linked = (
+            self.abilities.row(entry, i, patches, fallback) for i, entry in enumerate(entries)
+        )
         rows = [row for row in linked if row]
         return rows[: len(priority)], rows[len(priority) :]
 

@@ -58,6 +58,12 @@ class Fighter:
         return self.kind.priority if self.instance.priority is None else self.instance.priority
 
     @property
+    def fallback(self) -> Name | None:
+        """Its kind's, or what is on the key that that names."""
+        name = self.kind.fallback
+        return offer.use if name and (offer := self.outfit.keys.get(name)) else name
+
+    @property
     def priority(self) -> list[content.Row]:
         fallback = [content.Row(use=self.kind.fallback)] if self.kind.fallback else []
         rows = self.outfit.rows([*self.chosen_rows, *fallback])

@@ -12,7 +12,7 @@ from tiltyard.lab.film.frames import Footage
 from tiltyard.lab.film.scene import Scene
 from tiltyard.lab.hands.cards import Kit
 from tiltyard.lab.hands.orders import Order
-from tiltyard.lab.hands.takeover import playable
+from tiltyard.lab.rosters import playable
 from tiltyard.studio import shelf
 from tiltyard.studio.calls import call
 from tiltyard.studio.live import News, Speed

@@ -58,6 +58,7 @@ scenarios:
       - {do: move, unit: scout, point: [20, 10]}
       - {do: hold, unit: red.archer, at: 1s}
       - {do: attack, unit: red.archer, target: scout, at: 2s}
+      - {do: manual, unit: red.archer, at: 2500ms}
       - {do: resume, unit: red.archer, at: 3s}
 agents:
   every: 500ms
