@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
+from heapq import heappop, heappush
 from typing import Literal
 
 import numpy as np
@@ -24,6 +26,7 @@ from tiltyard.lab.statistics import Estimate, significant
 from tiltyard.packs.files.tree import Entries, Text, Tree
 from tiltyard.packs.format.ranges import Amount, round_step
 from tiltyard.packs.linking.roster import Fighter
+from tiltyard.packs.linking.stage import Stage
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.variants import Variants
 from tiltyard.play.fight import Fight
@@ -164,6 +167,7 @@ class _Subject:
     def __init__(self, pack: Pack, scenario: str, name: str | None) -> None:
         self._pack, self._stage = pack, pack.stage(scenario)
         self._variants = Variants(pack)
+        self._opened = lru_cache(maxsize=1)(self._open)
         self.scenario = scenario
         self.fighter = self._find(name)
         self.name = name or self.fighter.name
@@ -233,38 +237,41 @@ class _Subject:
         set_stat(entry, stat, f"({base_of(self._pack, self.fighter, stat)}) + ({by})")
         return {f"scenarios.{self.scenario}.sides.{side}": roster}
 
+    def _open(self, stat: str, by: Amount) -> tuple[Stage, World]:
+        stage = self._variants.stage(self.nudged(stat, by), self.scenario)
+        return stage, create_world(stage.rules)
+
     def cap_on(self, stat: str, by: Amount) -> str:
         """Names the bound, on this stat or on one that reads it, that swallows some of a change."""
-        stage = self._variants.stage(self.nudged(stat, by), self.scenario)
-        world, slots = create_world(stage.rules), stage.symbols.stats
-        unit, names = world.units[self._index], {slot.cell: name for name, slot in slots.items()}
-        graph = unit.blueprint.graph
-        reached = {graph.positions[slots[stat].cell]}
-        for position, each in enumerate(graph.stats):
-            if position not in reached or each.sealed:
+        stage, world = self._opened(stat, by)
+        graph = world.units[self._index].blueprint.graph
+        due = [graph.positions[stage.symbols.stats[stat].cell]]
+        while due:
+            each = graph.stats[heappop(due)]
+            if each.sealed:
                 continue
-            name, now = names[each.cell], self._value(world, slots, names[each.cell])
-            moved = now - self._value(self._opening, self._stage.symbols.stats, name)
+            name = stage.symbols.stat_names[each.cell]
+            moved = self._movement(stat, by, of=name)
             short = abs(moved) < abs(by.value) if name == stat else not moved
             if short and (bound := _bound_met(world, self._index, each)):
                 return f"`{name}` is at its {bound}"
-            if moved:
-                reached.update(each.readers)
+            for reader in {*each.readers}.difference(due) if moved else ():
+                heappush(due, reader)
         return ""
 
-    def _movement(self, stat: str, by: Amount) -> Fraction:
-        stage = self._variants.stage(self.nudged(stat, by), self.scenario)
-        now = self._value(create_world(stage.rules), stage.symbols.stats, stat)
-        return now - self._value(self._opening, self._stage.symbols.stats, stat)
+    def _movement(self, stat: str, by: Amount, *, of: str) -> Fraction:
+        stage, world = self._opened(stat, by)
+        now = self._value(world, stage.symbols.stats, of)
+        return now - self._value(self._opening, self._stage.symbols.stats, of)
 
     def _within_bounds(self, stat: str, by: Amount) -> Amount:
         """As much of a change as the stat's `min` and `max` let through."""
-        share = self._movement(stat, by) / by.value if self.cap_on(stat, by) else 1
+        share = self._movement(stat, by, of=stat) / by.value if self.cap_on(stat, by) else 1
         return Amount(by.number * min(share, 1), by.unit)
 
     def precision_on(self, stat: str, by: Amount) -> str:
         """Says so if the stat itself is stored just as it was."""
-        same = not self._movement(stat, by)
+        same = not self._movement(stat, by, of=stat)
         return f"`{stat}` is still {self.shown(stat)} once it is rounded" * same
 
     def why_unnoticed(
@@ -273,9 +280,9 @@ class _Subject:
         for by, probe in probes.items():
             if (differ := probe.hashes != baseline.hashes[: len(probe)]).any():
                 index, seed = int(np.argmax(differ)), baseline.setup.seed
-                packs = (self._pack, self._variants.as_pack(probe.setup.changes))
+                stages = (self._stage, self._opened(stat, by)[0])
                 before, after = first_difference(
-                    *(Fight(p, self.scenario, seed, index).run() for p in packs)
+                    *(Fight(self._pack, self.scenario, seed, index, stage=s).run() for s in stages)
                 )
                 what = "a threshold"
                 if (

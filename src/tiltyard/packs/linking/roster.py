@@ -107,8 +107,16 @@ def changed_into(symbols: Symbols, fighter: Fighter, change: Change) -> Fighter:
 def _outfit(
     symbols: Symbols, kind: content.Unit, instance: Instance, stats: dict[Name, Expression]
 ) -> Outfit:
-    picks = kind.picks if instance.picks is None else instance.picks
-    return outfit_of(symbols, stats, kind.wears | instance.wears, picks)
+    """Most fighters wear just what their kind does, in one variant of a scenario after another."""
+    if instance.wears or instance.picks is not None:
+        picks = kind.picks if instance.picks is None else instance.picks
+        return outfit_of(symbols, stats, kind.wears | instance.wears, picks)
+    if (key := (id(kind), symbols.parameters_key, *stats.items())) in symbols.outfits:
+        return symbols.outfits[key][1]
+    outfit = outfit_of(symbols, stats, kind.wears, kind.picks)
+    if symbols.problems.are_none:
+        symbols.outfits[key] = kind, outfit  # kept, so that its id is too
+    return outfit
 
 
 def constant_of(symbols: Symbols, text: Expression) -> Fraction | None:

@@ -100,11 +100,11 @@ def report_chain(problems: Problems, path: Sequence[Edge], cause: str, fix: str)
 
 
 class _Order(NamedTuple):
-    names: list[str]
+    position_of: dict[str, int]
     positions: list[int]
     edges: list[Edge]
     readers: dict[str, list[int]]
-    defaults: dict[str, Stat]
+    defaults: list[Stat]
     others: dict[tuple[str, Formula], Stat]
 
 
@@ -175,24 +175,21 @@ class StatGraphs:
     ) -> tuple[StatGraph, list[Edge]]:
         """`modifiers` holds every link that a status or passive could add to this unit."""
         rewired = [
-            (name, *(edge.reads for edge in edges))
+            (name, *_sources(edges))
             for name, (_, edges) in bases.items()
-            if edges or self._bases[name][1]
+            if _sources(edges) != _sources(self._bases[name][1])
         ]
-        rewired += ((name, *(edge.reads for edge in stat.edges)) for name, stat in parts.items())
+        rewired += ((name, *_sources(stat.edges)) for name, stat in parts.items())
         # Most units differ only in their numbers, and so share one order.
         shape = frozenset([modifiers, len(self._symbols.bonus_cells), *rewired])
         if shape not in self._orders:
             self._orders[shape] = self._order([*self.links(bases), *sorted(modifiers)], parts)
         order = self._orders[shape]
-        stats = [
-            _part_stat(parts[name], order.readers[name])
-            if name in parts
-            else self._own_stat(name, bases[name][0], order)
-            if name in bases
-            else order.defaults[name]
-            for name in order.names
-        ]
+        stats = order.defaults.copy()
+        for name, (base, _) in bases.items():
+            stats[order.position_of[name]] = self._own_stat(name, base, order)
+        for name, part in parts.items():
+            stats[order.position_of[name]] = _part_stat(part, order.readers[name])
         live = order.readers[HEALTH], order.readers[STATUSES]
         graph = StatGraph(stats, order.positions, *live, pools_read_health=pools_read_health)
         return graph, order.edges
@@ -230,8 +227,17 @@ class StatGraphs:
         positions = [0] * (max((slot.cell for slot in stats.values()), default=0) + 1)
         for name, slot in stats.items():
             positions[slot.cell] = position_of[name]
-        defaults = {name: self._stat(name, self._bases[name][0], readers) for name in stats}
-        return _Order(names, positions, edges, readers, defaults, {})
+        defaults = [
+            _part_stat(parts[name], readers[name])
+            if name in parts
+            else self._stat(name, self._bases[name][0], readers)
+            for name in names
+        ]
+        return _Order(position_of, positions, edges, readers, defaults, {})
+
+
+def _sources(edges: list[Edge]) -> list[str]:
+    return [edge.reads for edge in edges]
 
 
 def _part_stat(stat: PartStat, readers: list[int]) -> Stat:

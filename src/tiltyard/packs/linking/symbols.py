@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tiltyard.engine import units
 from tiltyard.engine.abilities import COOLDOWN_CELLS
@@ -40,6 +40,10 @@ from tiltyard.packs.formulas.memory import Memory
 from tiltyard.packs.linking.tables import LinkedTable
 from tiltyard.packs.linking.words import AbilityIndex, Words, is_in_percent
 
+if TYPE_CHECKING:
+    from tiltyard.packs.format.content import Unit
+    from tiltyard.packs.linking.equipment import Outfit
+
 MAX_HP = "max_hp"
 
 
@@ -63,6 +67,7 @@ class Symbols:
         self.counts_targets = False
         self.named_parts = 0
         self.memory = Memory()
+        self.outfits: dict[object, tuple[Unit, Outfit]] = {}
         self.names_read: set[str] = set()
         self.plugins = words.plugins
         self.lookouts: dict[int, Lookout] = {}
@@ -174,6 +179,11 @@ class Symbols:
     def word(self, name: str) -> int:
         """The cell that counts a unit's stacks and tags of this name, and so stands for it."""
         return self.named_cells("word", name)
+
+    @cached_property
+    def stat_names(self) -> dict[int, str]:
+        """By their cells."""
+        return {slot.cell: name for name, slot in self.stats.items()}
 
     @cached_property
     def part_index(self) -> PartIndex:
