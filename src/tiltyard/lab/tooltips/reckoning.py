@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import NamedTuple
 
 from tiltyard.engine.formula.core import Node
 from tiltyard.engine.formula.readings import Time
@@ -16,13 +17,19 @@ from tiltyard.packs.format.filling import QUOTED
 from tiltyard.packs.format.values import Name
 from tiltyard.packs.formulas.algebra import constant, value_of
 from tiltyard.packs.formulas.compiler import Compiler
-from tiltyard.packs.formulas.context import WITH_AIM, Context
+from tiltyard.packs.formulas.context import WITH_AIM, Context, Reads
 from tiltyard.packs.linking.symbols import MAX_HP, Symbols
 from tiltyard.packs.linking.words import has_percent
 from tiltyard.play.events import figure, number
 
 _WORD = re.compile(r"(?<![\w.])[^\W\d]\w*")
 _PART_STAT = re.compile(r"(?<![\w.])item\.(\w+)")
+
+
+class _Settled(NamedTuple):
+    value: Fraction | None
+    reads: Reads
+    percent: bool
 
 
 @dataclass(frozen=True)
@@ -39,25 +46,30 @@ class Reckoner:
     tags: list[Name] | None
     values: Mapping[str, Fraction | int] = field(default_factory=dict)
     slot: str = ""
+    _settled: dict[str, _Settled] = field(default_factory=dict, init=False, compare=False)
 
     def figure(self, text: str, *, percent: bool | None = None, time: bool = False) -> Figure:
         """It is a time or a percentage if it is written as one, or if the caller knows it to be."""
-        settler = _Settler(self)
-        value = value_of(settler.compile(Text(text)))
+        value, reads, has_a_percent = self._settle(text)
         if value is None:
             return Figure(None, self.written_out(text))
-        if time or (settler.reads.units and percent is None):
-            unit = "turn" if "turn" in settler.reads.units else "round"
+        if time or (reads.units and percent is None):
+            unit = "turn" if "turn" in reads.units else "round"
             words = f" {unit}{'s' * (value != 1)}" if self.symbols.in_rounds else "s"
             return Figure(number(value), _rounded(value) + words)
-        as_percent = settler.percent if percent is None else percent
+        as_percent = has_a_percent if percent is None else percent
         return Figure(number(value), f"{_rounded(100 * value)}%" if as_percent else _rounded(value))
 
     def varies(self, text: str) -> bool:
         """Whether a formula reads the wearer at all."""
-        settler = _Settler(self)
-        settler.compile(Text(text))
-        return settler.reads.readings > 0
+        return self._settle(text).reads.readings > 0
+
+    def _settle(self, text: str) -> _Settled:
+        if text not in self._settled:
+            settler = _Settler(self)
+            value = value_of(settler.compile(Text(text)))
+            self._settled[text] = _Settled(value, settler.reads, settler.percent)
+        return self._settled[text]
 
     def quoted(self, about: str | None) -> dict[str, Figure]:
         names = (name for name in QUOTED.findall(about or "") if name in self.entry.numbers)
