@@ -29,6 +29,7 @@ class Library:
     def __init__(self, plugins: Plugins) -> None:
         self.plugins = plugins
         self._kept: dict[str, _Loaded] = {}
+        self._last_of_data: tuple[object, Pack] | None = None
 
     def load(
         self,
@@ -57,6 +58,15 @@ class Library:
             staged = found._replace(pack=given(found.pack, scenario, parameters))
         self._keep(key, staged)
         return staged.pack
+
+    def from_data(
+        self, data: object, origin: str, plugins: Plugins | None, *, base: str | None
+    ) -> Pack:
+        """As `Pack.from_data`. The last is kept, under all that it was made from."""
+        key = (repr(data), origin, plugins, base)
+        if self._last_of_data is None or self._last_of_data[0] != key:
+            self._last_of_data = key, Pack.from_data(data, origin, plugins, base=base)
+        return self._last_of_data[1]
 
     @collector_paused()
     def _read(

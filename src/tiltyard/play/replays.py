@@ -1,21 +1,32 @@
 """Playing a replay file again, and saying so if it does not come out the same."""
 
 from tiltyard.errors import InputError, MismatchError
+from tiltyard.packs.library import Library
 from tiltyard.packs.pack import Overrides, Pack
 from tiltyard.packs.plugins.loading import Plugins
 from tiltyard.play.fight import Fight
 from tiltyard.play.records import Replay
 
 
-def play_replay(replay: Replay, overrides: Overrides = (), plugins: Plugins | None = None) -> Fight:
-    """The fight, played to where it was saved. Overrides that change the rules are a mismatch."""
+def play_replay(
+    replay: Replay,
+    overrides: Overrides = (),
+    plugins: Plugins | None = None,
+    *,
+    library: Library | None = None,
+) -> Fight:
+    """The fight, played to where it was saved. Overrides that change the rules are a mismatch.
+
+    A `library` keeps its rules for the next replay that has the same.
+    """
     if replay.plugins and not (plugins and plugins.digests):
         names = ", ".join(replay.plugins)
         raise InputError(
             f"the replay was made with {names}; if you trust that code, name it with --plugin"
         )
     code = plugins if replay.plugins else None
-    pack = Pack.from_data(replay.pack, replay.game, code, base=replay.base)
+    read = library.from_data if library else Pack.from_data
+    pack = read(replay.pack, replay.game, code, base=replay.base)
     if overrides:
         pack = pack.with_overrides(overrides)
     if pack.fingerprint != replay.rules:

@@ -186,5 +186,5 @@ def replay(desk: Desk, file: Annotated[Text, about("A replay file in the folder.
     admit(path := Path(file))
     if lexists(path) and not path.is_file():
         raise InputError(f"`{file}` is not a file")
-    played = play_replay(Replay.read(path), (), desk.library.plugins)
+    played = play_replay(Replay.read(path), (), desk.library.plugins, library=desk.library)
     return Answer({"id": desk.keep_fight(played).id, "verified": True, **_result(played)})
