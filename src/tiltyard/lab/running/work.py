@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from tiltyard.engine.numbers import RuleError
-from tiltyard.engine.opening import create_world
 from tiltyard.engine.rules import Rules
 from tiltyard.engine.series import Series
 from tiltyard.engine.world import World
 from tiltyard.errors import InputError
 from tiltyard.lab.running.totals import Totals
+from tiltyard.packs.opener import Opener
 from tiltyard.packs.pack import Pack
 from tiltyard.packs.plugins.loading import Plugins
 from tiltyard.packs.variants import Variants
@@ -95,6 +95,7 @@ class Player:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._variants = Variants(pack)
+        self._opener = Opener()
         self._last: tuple[object, Rules] | None = None
 
     def play(self, trials: list[Trial]) -> Shift:
@@ -112,7 +113,7 @@ class Player:
             if stage.scenario.is_endless:
                 raise InputError(f"`{stage.name}` is `open`, so a batch needs its `time_limit`")
             self._last = key, stage.rules
-        return create_world(self._last[1])
+        return self._opener.open(self._last[1])
 
     def _play(self, trial: Trial) -> Chunk:
         setup, chunk = trial.setup, Chunk(trial.first, trial.count)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 
 from tiltyard.engine.numbers import RuleError
-from tiltyard.engine.opening import create_world
 from tiltyard.engine.rules import Rules
 from tiltyard.engine.vocabulary import TRIGGERS
 from tiltyard.errors import Problems, suggest
@@ -43,6 +42,7 @@ from tiltyard.packs.linking.statuses import RULES, resolve_trigger
 from tiltyard.packs.linking.symbols import MAX_HP, Symbols
 from tiltyard.packs.linking.talents import all_talents, points_of
 from tiltyard.packs.linking.words import EVERY_ABILITY, ITSELF, Words
+from tiltyard.packs.opener import Opener
 
 _TAKEN_IN_FORMULAS = {"hp", "amount", "source", "target", "aim", "other", "hit", "time"}
 _TAKEN_IN_FORMULAS |= {*OPERATOR_WORDS, "true", "false", "TRUE", "FALSE"}
@@ -84,13 +84,13 @@ def check_game(game: Game, words: Words, problems: Problems, *, openings: bool) 
         symbols.table(name)
     content.blueprints([lone_fighter(symbols, name, {}) for name in game.units], {})
     check_catalogue(content)
-    read_by_content, faults = set(symbols.names_read), dict[str, Name]()
+    read_by_content, faults, opener = set(symbols.names_read), dict[str, Name](), Opener()
     for name, scenario in game.scenarios.items():
         stage = link_stage(content, name, scenario)
         if openings and problems.are_none:
             if not read_by_content.isdisjoint(scenario.parameters):
                 stage = link_alone(Symbols(game, words, problems, explaining=False), name)
-            if problems.are_none and (fault := _opening_fault(stage.rules)):
+            if problems.are_none and (fault := _opening_fault(opener, stage.rules)):
                 faults.setdefault(fault, name)
         for choice in scenario.choices.values():
             check_choice(symbols, choice, stage.fighters, stage.rules.sides)
@@ -108,9 +108,9 @@ def check_game(game: Game, words: Words, problems: Problems, *, openings: bool) 
         symbols.knows(name, [*game.damage, *game.tags], "damage step or tag")
 
 
-def _opening_fault(rules: Rules) -> str | None:
+def _opening_fault(opener: Opener, rules: Rules) -> str | None:
     try:
-        create_world(rules)
+        opener.open(rules)
     except RuleError as error:
         return str(error)
     return None
