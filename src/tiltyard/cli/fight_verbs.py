@@ -110,11 +110,12 @@ def fight(
             raise InputError(f"{one} and {other} cannot both go to `{path}`")
     pack = load_pack(game, scenario, parameters, overrides, plugins)
     pack = pack.with_players(players or [], scenario)
-    played = give_commands(Fight(pack, scenario, seed, index), commands).run()
     if html is not None:
-        from tiltyard.lab.showings import check_showable
+        from tiltyard.lab.showings import check_showable_ahead
 
-        check_showable(played)  # before the diagnosis, which reads every event
+        unrecorded = Fight(pack, scenario, seed, index, record=False)
+        check_showable_ahead(give_commands(unrecorded, commands))
+    played = give_commands(Fight(pack, scenario, seed, index), commands).run()
     diagnosis = diagnose(played, side)
     watched = watch(played, labels=labels, inspect=inspect or [], at=at, columns=map_columns())
     comparison = against and attempts.compare_attempts(

@@ -29,16 +29,22 @@ class Showing(Struct):
     film: Film
 
 
-def check_showable(played: Fight) -> None:
+def _check_showable(played: Fight) -> None:
     if played.event_count > MOST_EVENTS_SHOWN:
         raise InputError(
-            f"this fight has {played.event_count:,} events, and the battle view shows at most "
+            "this fight has too many events: the battle view shows at most "
             f"{MOST_EVENTS_SHOWN:,}; shorten its `time_limit`"
         )
 
 
+def check_showable_ahead(unrecorded: Fight) -> None:
+    """Plays it an eighth further at a time. Counting events is far quicker than keeping them."""
+    while not unrecorded.over:
+        _check_showable(unrecorded.run(unrecorded.now + unrecorded.now // 8 + 1))
+
+
 def showing_of(played: Fight) -> Showing:
-    check_showable(played)
+    _check_showable(played)
     return Showing(
         game=played.pack.title,
         scenario=played.scenario,
