@@ -107,6 +107,8 @@ def test_a_fight_is_paged_explained_saved_and_verified(agent, tmp_path):
     saved = json.loads((tmp_path / "a.json").read_text())
     (tmp_path / "b.json").write_text(json.dumps({**saved, "winner": "hive"}))
     assert "does not verify" in agent.refused("replay", file="b.json")
+    (tmp_path / "c.json").write_text(json.dumps({**saved, "pack": {**saved["pack"], "name": "C"}}))
+    assert "was made under rules" in agent.refused("replay", file="c.json")
 
 
 def test_a_match_waits_for_its_player(agent):

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import tiltyard
+from tiltyard.lab import showings
 
 
 def test_fight_gives_what_scripts_rely_on(terminal):
@@ -158,3 +159,14 @@ def test_ctrl_c_stops_a_long_run_cleanly(jobs):
     process.send_signal(signal.SIGINT)
     assert process.communicate(timeout=60) == (b"", b"Stopped.\n")
     assert process.returncode == 130
+
+
+def test_a_page_takes_as_many_events_as_its_limit_and_no_more(terminal, monkeypatch):
+    events = tiltyard.load("starter").fight("duel").run().event_count
+    monkeypatch.setattr(showings, "MOST_EVENTS_SHOWN", events - 1)
+    refusal = terminal("fight", "starter", "duel", "--html", "a.html", code=2)
+    assert f"shows at most {events - 1}" in refusal
+    assert not Path("a.html").exists()
+    monkeypatch.setattr(showings, "MOST_EVENTS_SHOWN", events)
+    terminal("fight", "starter", "duel", "--html", "a.html")
+    assert Path("a.html").exists()

@@ -9,9 +9,12 @@ import pytest
 
 import tiltyard
 from tiltyard.engine.formula.readings import Cell
+from tiltyard.engine.world import World
 from tiltyard.errors import closest
+from tiltyard.packs.collector import collector_paused
 from tiltyard.packs.formulas.algebra import scaled
 from tiltyard.packs.formulas.syntax import Parsed
+from tiltyard.packs.opener import Opener
 
 
 @pytest.mark.parametrize("running", [True, False])
@@ -23,6 +26,18 @@ def test_a_load_leaves_the_collector_as_it_was_even_if_it_fails(running):
         assert gc.isenabled() == running
     finally:
         gc.enable()
+
+
+def test_worlds_opened_in_turn_do_not_wait_for_the_collector():
+    def worlds():
+        return sum(type(each) is World for each in gc.get_objects(generation=0))
+
+    rules, opener = tiltyard.load("starter").pack.stage("duel").rules, Opener()
+    with collector_paused():
+        before = worlds()
+        for _ in range(5):
+            opener.open(rules)
+        assert worlds() == before + 1
 
 
 def test_the_closest_name_is_the_one_that_difflib_finds():
