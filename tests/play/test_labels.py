@@ -189,6 +189,7 @@ def test_reading_asks_nothing_of_geometry_perception_claims_or_chance():
     assert reading <= {
         *("name", "over", "seconds", "x_of", "y_of", "grounds_of", "holds", "matches", "is_paid"),
         *("is_fresh", "search_stop", "exhaustion", "is_open", "none_open", "all_checked"),
+        "unit_meant",
     }
 
 

@@ -55,6 +55,8 @@ def advance(world: World, until: i64, *, jump: bool = True) -> None:
 def next_due(world: World) -> i64:
     due = min(min(world.action_due, world.cast_due), min(world.status_due, world.command_due))
     for system in world.rules.timekeepers:
+        if due <= world.now:
+            break
         due = min(due, system.due(world))
     return due
 
@@ -125,7 +127,7 @@ def _obey_commands(world: World) -> None:
 
 
 def obey(world: World, command: Command) -> None:
-    actor = world.find(command.stamp.actor, command.stamp.newcomer)
+    actor = world.unit_meant(command.stamp.actor, command.stamp.newcomer)
     world.enter(NO_CAUSE, world.journal.count, 0)
     if actor is None:
         command.reject(world, world.units[command.stamp.actor], reasons.ABSENT)

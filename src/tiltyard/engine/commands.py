@@ -103,7 +103,7 @@ class UseAbility(Command):
             return
         aim = self.aim
         if self.newcomer:
-            target = world.find(aim, self.newcomer)
+            target = world.unit_meant(aim, self.newcomer)
             if target is None:
                 self.reject(world, actor, reasons.ABSENT)
                 return

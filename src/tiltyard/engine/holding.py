@@ -80,7 +80,7 @@ class Attack(Command):
         return reason
 
     def obey(self, world: World, actor: Unit) -> None:
-        foe = world.find(self.foe, self.newcomer)
+        foe = world.unit_meant(self.foe, self.newcomer)
         reason = None if foe is None else self.refusal(world, actor, foe)
         if foe is None or reason is not None:
             self.reject(world, actor, reason or reasons.ABSENT)

@@ -149,6 +149,8 @@ class Selector:
         return self._search(scope)
 
     def _search(self, scope: Scope) -> Unit | None:
+        if self.group.side == FOE and scope.source.body.foe == NO_FOE:
+            return None
         if self.loyal is not None and (foe := self._kept_foe(scope, self.loyal)) is not None:
             return foe
         if self.nearest and len(everyone := self.group.listed(scope)) <= _SCANNED_WHOLE:

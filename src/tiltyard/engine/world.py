@@ -52,6 +52,7 @@ class World:
         self.sides: Final = _grouped([[] for _ in range(len(rules.sides) + 1)])
         self.opponents: Final = _grouped([[] for _ in range(len(rules.sides) + 1)])
         self.alone: Final = _grouped([[unit] for unit in units])
+        self.nobody: Final = vec[Unit]()
         self.journal: Final = Journal(len(units), len(rules.row_names))
         self.grid: Final = Grid(vec[Unit](units), rules.fighters)
         self.overlaps: Final = Overlaps(units, i64(0) if rules.plane is None else rules.fighters)
@@ -243,7 +244,7 @@ class World:
         self.commands_dropped = self.commands_obeyed
         self.give_commands(commands)
 
-    def find(self, index: i64, newcomer: str) -> Unit | None:
+    def unit_meant(self, index: i64, newcomer: str) -> Unit | None:
         """The unit that a command means: a summon or a spawn by its name, else by its index."""
         if not newcomer:
             return self.units[index]

@@ -382,13 +382,13 @@ class Fight:
         world = self.clone().world
         with self._naming_faults():
             spawn.obey(world, world.units[spawn.stamp.actor])
-        if (unit := world.find(NOBODY, spawn.name)) is None:
+        if (unit := world.unit_meant(NOBODY, spawn.name)) is None:
             raise InputError(f"there is no room for `{spawn.name}` now")
         return replace(view_unit(self.stage, world, unit.index), state=STATES[WAITING])
 
     def index_of(self, name: str) -> int:
         """Of a fighter, or of a summon or spawn that is on the board."""
-        if name and (unit := self._world.find(NOBODY, name)):
+        if name and (unit := self._world.unit_meant(NOBODY, name)):
             return unit.index
         if self.stage.commands.is_a_newcomer(name):
             raise InputError(f"`{name}` has not arrived, or is gone")

@@ -14,13 +14,13 @@ from tiltyard.engine.space.geometry import FARTHEST
 from tiltyard.engine.units import Unit
 
 END: Final = -1
-FEW: Final = 16
+FEW: Final = 32
 """Up to this many units, looking at each is quicker than keeping cells."""
 
 
 @final
 class Grid:
-    """`first` and `following` chain the indexes of each cell's units, highest first."""
+    """`first` and `following` chain the indexes of each cell's units, lowest first."""
 
     def __init__(self, units: vec[Unit], fighters: i64) -> None:
         self.units: Final = units
@@ -42,7 +42,7 @@ class Grid:
         first, following = self._first, self._following
         for cell in range(self._columns * self._rows):
             first[cell] = END
-        for index in range(self.fighters):
+        for index in range(self.fighters - 1, -1, -1):
             body = self.units[index].body
             cell = self._row(body.y) * self._columns + self._column(body.x)
             following[index] = first[cell]

@@ -29,6 +29,7 @@ class Overlaps:
         self._units: Final = vec[Unit](units)
         self._order: Final = vec[i64](list(range(int(fighters))))
         self._keys: Final = vec[i64]([_LAST] * (fighters + 1))
+        self._heights: Final = vec[i64]([0] * fighters)  # each one's y, by index
         self._span: i64 = 0  # across the widest body
         self._shift: i64 = _ONE_STRIP
 
@@ -38,52 +39,56 @@ class Overlaps:
             self._span = span
             if len(self._order) > _FEW:
                 self._shift = i64(int(span).bit_length() + 1)
-        keys, pressed = self._keys, False
-        above: i64 = 0
+        keys, order, heights = self._keys, self._order, self._heights
+        pressed, in_strips = False, self._shift != _ONE_STRIP
         slot: i64 = 0
+        above: i64 = 0
         while (key := keys[slot]) != _LAST:
-            if keys[slot + 1] < key + span:
-                pressed |= self._press_against(slot, slot + 1, key + span)
-            if self._shift != _ONE_STRIP:
+            index = order[slot]
+            slot += 1
+            y, near, end = heights[index], slot, key + span
+            while True:  # along its own strip, and then the next
+                while keys[near] < end:
+                    other = order[near]
+                    if abs(heights[other] - y) < span:
+                        pressed |= self._press(index, other)
+                    near += 1
+                if not in_strips or end != key + span:
+                    break
                 while keys[above] <= key + _STRIP - span:
                     above += 1
-                if keys[above] < key + _STRIP + span:
-                    pressed |= self._press_against(slot, above, key + _STRIP + span)
-            slot += 1
+                near, end = above, end + _STRIP
         return pressed
 
     def _sort(self) -> i64:
         """Those that are not standing go last. Returns the span."""
-        units, order, keys = self._units, self._order, self._keys
-        widest: i64 = 0
+        units, order, keys, heights = self._units, self._order, self._keys, self._heights
+        shift, widest, last = self._shift, i64(0), i64(-1)
         for position in range(len(order)):
             index = order[position]
             key: i64 = _LAST
             unit = units[index]
             if unit.state == STANDING:
-                key = (unit.body.y >> self._shift) * _STRIP + unit.body.x
+                heights[index] = unit.body.y
+                key = (unit.body.y >> shift) * _STRIP + unit.body.x
                 widest = max(widest, unit.body.radius)
+            if key >= last:
+                keys[position] = last = key
+                continue
             slot = position
             while slot > 0 and keys[slot - 1] > key:
                 keys[slot] = keys[slot - 1]
                 order[slot] = order[slot - 1]
-                order[slot - 1] = index
                 slot -= 1
             keys[slot] = key
+            order[slot] = index
         return 2 * widest
 
-    def _press_against(self, slot: i64, other_slot: i64, end: i64) -> bool:
-        index, pressed = self._order[slot], False
-        body = self._units[index].body
-        while self._keys[other_slot] < end:
-            other = self._order[other_slot]
-            if abs(self._units[other].body.y - body.y) < self._span:
-                pressed |= _press(body, self._units[other].body, other > index)
-            other_slot += 1
-        return pressed
+    def _press(self, index: i64, other: i64) -> bool:
+        return _push_apart(self._units[min(index, other)].body, self._units[max(index, other)].body)
 
 
-def _press(body: Body, other: Body, other_is_later: bool) -> bool:
+def _push_apart(body: Body, other: Body) -> bool:
     """Each gives way by half of the overlap. One that is in mid-leap passes over the other."""
     x, y, touching = other.x - body.x, other.y - body.y, body.radius + other.radius
     if x * x + y * y >= touching * touching or body.leap_to >= 0 or other.leap_to >= 0:
@@ -91,10 +96,7 @@ def _press(body: Body, other: Body, other_is_later: bool) -> bool:
     apart = length(x, y)
     # The margin ends an overlap that the cuts in `part` would otherwise leave for ever.
     each = ((touching - apart) >> 1) + 2
-    if apart:
-        x, y = part(x, each, apart), part(y, each, apart)
-    else:
-        y = each if other_is_later else -each
+    x, y = (part(x, each, apart), part(y, each, apart)) if apart else (i64(0), each)
     body.push_x -= x
     body.push_y -= y
     other.push_x += x

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from tiltyard.engine.formula.core import Node, Test
 from tiltyard.engine.ratios import Ratio
-from tiltyard.engine.space.bodies import NO_FOE, NOWHERE
+from tiltyard.engine.space.bodies import NO_FOE
 from tiltyard.engine.space.geometry import METRE, length, part, spot_at, x_of, y_of
 from tiltyard.engine.space.screens import is_screened
 from tiltyard.engine.units import STANDING
@@ -59,8 +59,7 @@ class Distance(PlaneNumber):
 @final
 class Moving(PlaneTest):
     def holds(self, scope: Scope) -> bool:
-        body = scope.unit(self.who).body
-        return (body.to_walk | body.drift_x | body.drift_y) != 0 or body.leap_to != NOWHERE
+        return scope.unit(self.who).body.is_under_way()
 
 
 @final

@@ -119,7 +119,7 @@ class Reach:
 
 def _units_at(world: World, indexes: vec[i64], count: i64) -> vec[Unit]:
     if count == 0:
-        return vec[Unit]()
+        return world.nobody
     if count == 1:
         return world.alone[indexes[0]]
     units = vec[Unit](capacity=count)

@@ -244,7 +244,7 @@ class Whom:
         """The unit meant. The field stands in for a place, an empty spot or one who is gone."""
         space = world.rules.space
         if self.spot == NO_SPOT or space is None:
-            return world.find(self.unit, self.newcomer) or world.field
+            return world.unit_meant(self.unit, self.newcomer) or world.field
         if place:
             return space.mark(world, self.spot)
         return space.occupant(world, self.spot) or world.field
