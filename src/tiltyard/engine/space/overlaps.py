@@ -44,8 +44,10 @@ class Overlaps:
         slot: i64 = 0
         above: i64 = 0
         while (key := keys[slot]) != _LAST:
-            index = order[slot]
             slot += 1
+            if keys[slot] >= key + span and not in_strips:
+                continue
+            index = order[slot - 1]
             y, near, end = heights[index], slot, key + span
             while True:  # along its own strip, and then the next
                 while keys[near] < end:
@@ -67,11 +69,12 @@ class Overlaps:
         for position in range(len(order)):
             index = order[position]
             key: i64 = _LAST
-            unit = units[index]
-            if unit.state == STANDING:
-                heights[index] = unit.body.y
-                key = (unit.body.y >> shift) * _STRIP + unit.body.x
-                widest = max(widest, unit.body.radius)
+            if units[index].state == STANDING:
+                body = units[index].body
+                key, y, widest = body.x, body.y, max(widest, body.radius)
+                heights[index] = y
+                if shift != _ONE_STRIP:
+                    key += (y >> shift) * _STRIP
             if key >= last:
                 keys[position] = last = key
                 continue
@@ -85,7 +88,9 @@ class Overlaps:
         return 2 * widest
 
     def _press(self, index: i64, other: i64) -> bool:
-        return _push_apart(self._units[min(index, other)].body, self._units[max(index, other)].body)
+        if other < index:
+            index, other = other, index
+        return _push_apart(self._units[index].body, self._units[other].body)
 
 
 def _push_apart(body: Body, other: Body) -> bool:

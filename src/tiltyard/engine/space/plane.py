@@ -132,9 +132,10 @@ class Plane(Space):
         if not world.astir:
             return
         astir, events = False, world.journal.count
-        for unit in world.fighters:
-            if unit.state == STANDING and unit.body.is_under_way():
-                astir |= self._carry(world, unit)
+        fighters = world.fighters
+        for place in range(len(fighters)):
+            if fighters[place].body.is_under_way() and fighters[place].state == STANDING:
+                astir |= self._carry(world, fighters[place])
         if world.journal.count != events:
             boundary(world, BATCH)
             astir = True

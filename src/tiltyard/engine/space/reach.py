@@ -71,6 +71,10 @@ class Reach:
             return reasons.OUT_OF_SIGHT
         return None
 
+    def _explain_miss(self, world: World, centre: Body, near: i64, far: i64, unit: Unit) -> None:
+        if (reason := self._misses(world, centre, near, far, unit.body)) is not None:
+            world.journal.working.note(unit.name).verdict = reason.name
+
     def _is_worth_indexing(self, world: World, count: i64, centre: Body) -> bool:
         """On tiles someone has nearly always just moved, and the index would be made afresh."""
         least: i64 = _FEW_ON_TILES if centre.on_tiles else FEW
@@ -103,17 +107,18 @@ class Reach:
         if self._is_worth_indexing(world, len(listed), centre):
             listed = _nearby(scope, group, centre, far)
         inside, found = world.grid.found, i64(0)
-        explaining, furthest = world.journal.explaining, far * far
-        for unit in listed:
-            if unit.state & group.states and (
-                centre.squared_distance(unit.body) <= furthest or explaining
-            ):
-                reason = self._misses(world, centre, near, far, unit.body)
-                if reason is None:
-                    inside[found] = unit.index
-                    found += 1
-                elif explaining:
-                    world.journal.working.note(unit.name).verdict = reason.name
+        explaining, states = world.journal.explaining, group.states
+        only_distance = near == 0 and self.cosine == ALL_ROUND and not world.rules.layout.walled
+        for position in range(len(listed)):
+            if not listed[position].state & states:
+                continue
+            body = listed[position].body
+            within = centre.squared_distance(body) <= far * far
+            if within and (only_distance or self._misses(world, centre, near, far, body) is None):
+                inside[found] = listed[position].index
+                found += 1
+            elif explaining:
+                self._explain_miss(world, centre, near, far, listed[position])
         return listed if found == len(listed) else _units_at(world, inside, found)
 
 
