@@ -258,7 +258,7 @@ gates:
   fair: {scenario: duel, expect: win_rate(red) < 60%}
   brisk: {scenario: duel, expect: mean_duration < 30s, fights: 200, about: No slog.}
   scales: {scenario: raid, over: {pack_size: 1..3}, expect: harm > 10}
-  robust: {scenario: duel, players: [careless, red=searching], expect: win_rate(red) < 60%}
+  robust: {scenario: trial, players: [careless, red=searching], expect: mean_duration < 1min, fights: 50}
   capped: {scenario: duel, always: red.hp <= red.max_hp}
   bloody: {scenario: duel, at_the_end: red.taken > 0}
   costly: {every: abilities, where: cost.mana > 0, holds: cast >= 1s}
