@@ -24,6 +24,7 @@ USE_PROFILE = [
     "-fno-peel-loops",
     "-fno-tracer",
     "-fno-tree-slp-vectorize",  # it would pass every ratio through a vector register
+    "--param=hot-bb-count-fraction=100000",  # many games share the profile, so few blocks stand out
 ]
 # mypyc's error paths make small functions look too large for GCC's default limits.
 INLINING = [
@@ -35,6 +36,8 @@ INLINING = [
 # An installer runs this file for each of these first, and none of them needs the engine as C.
 DESCRIBING = {"egg_info", "dist_info", "sdist"}
 TRAINING = """
+import time
+
 import numpy
 import tiltyard
 from tiltyard.lab.episodes.lanes import Lanes
@@ -48,7 +51,8 @@ for game in map(tiltyard.load, built_in_games()):
         game.run(scenario, 1 + int(2 * rate / len(some)), jobs=1)  # 2s a game
     lanes, luck = Lanes(game.pack, some[0], 32, None, None), numpy.random.default_rng(0)
     lanes.reset(0)
-    for _ in range(200):  # or the code that agents run would be compiled for size
+    until = time.process_time() + 0.5
+    while time.process_time() < until:  # or the code that agents run would be compiled for size
         lanes.step((luck.random(lanes.masks.shape) * lanes.masks).argmax(axis=-1))
 """
 

@@ -136,7 +136,9 @@ class Rules:
         self.movers: Final = _at_stage(systems, MOVES)
         self.reviewers: Final = _at_stage(systems, REVIEWS)
         self.judges: Final = _at_stage(systems, JUDGES)
-        self.timekeepers: Final = _at_stage(systems, KEEPS_TIME)
+        # What moves is usually due at once, and then no other is asked.
+        movers_first = sorted(systems, key=lambda system: not system.stages & MOVES)
+        self.timekeepers: Final = _at_stage(movers_first, KEEPS_TIME)
         self.commands: Final = commands
         self.tosses: Final = tosses
         self.tuned_by: Final = tuned_by  # the bits of all that pools and bodies read

@@ -132,17 +132,17 @@ class Plane(Space):
         if not world.astir:
             return
         astir, events = False, world.journal.count
-        fighters = world.fighters
+        fighters, bare = world.fighters, world.rules.layout.bare
         for place in range(len(fighters)):
-            if fighters[place].body.is_under_way() and fighters[place].state == STANDING:
-                astir |= self._carry(world, fighters[place])
+            if fighters[place].state == STANDING and fighters[place].body.is_under_way():
+                astir |= self._carry(world, fighters[place], bare=bare)
         if world.journal.count != events:
             boundary(world, BATCH)
             astir = True
         world.grid.stale = True
         world.astir = self._give_way(world) or astir
 
-    def _carry(self, world: World, unit: Unit) -> bool:
+    def _carry(self, world: World, unit: Unit, *, bare: bool) -> bool:
         """Move one unit by itself, and return whether it has further to go."""
         body = unit.body
         x, y = body.x, body.y
@@ -151,7 +151,7 @@ class Plane(Space):
             _leap(body)
         elif body.to_walk and can_walk(unit):
             body.walk()
-        if not world.rules.layout.bare:
+        if not bare:
             self._keep_clear(world, body, x, y, leaping=leaping)
         elif body.drift_x or body.drift_y:
             self._drift(body)
