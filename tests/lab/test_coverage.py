@@ -105,3 +105,11 @@ def test_a_few_changed_fights_are_no_certainty():
 def test_a_precision_in_the_wrong_units_is_refused(game, precision, message):
     with pytest.raises(InputError, match=message):
         game.run("duel", precision=precision)
+
+
+def test_a_share_never_moves_by_more_than_the_whole():
+    losses, wins = np.zeros(100), np.ones(100)
+    gain, fall = shift_of(losses, wins)[0], shift_of(wins, losses)[0]
+    assert gain.low < gain.value == gain.high == 1
+    assert fall.high > fall.value == fall.low == -1
+    assert shift_of(losses, 2 * wins)[0].high > 2

@@ -110,7 +110,10 @@ def shift_of(before: Values, after: Values) -> tuple[Estimate, float]:
         return Estimate(0.0, 0.0, 0.0), 1.0
     mean, size = float(changes.mean()), len(changes)
     error = float(np.sqrt((changes.var() + np.abs(changes).max() ** 2 / size) / size))
-    return estimate_of(mean, Z95 * error), p_value(mean / error)
+    shift = estimate_of(mean, Z95 * error)
+    if np.isin((before, after), (0, 1)).all():  # a share cannot move by more than the whole
+        shift = Estimate(mean, max(shift.low, -1.0), min(shift.high, 1.0))
+    return shift, p_value(mean / error)
 
 
 def play(
