@@ -10,7 +10,7 @@ from tiltyard.lab.claims import Claim, Margin, Span
 from tiltyard.lab.gate_checks import Statistic, settings_of, statistics_of
 from tiltyard.lab.quantities import formulas_of
 from tiltyard.lab.running.work import Setup, Trial
-from tiltyard.lab.samples import Sample
+from tiltyard.lab.samples import Sample, is_yes_or_no
 from tiltyard.lab.specimens import Specimen, typical
 from tiltyard.lab.statistics import Estimate, share_interval
 from tiltyard.packs.format.lab import Gate
@@ -93,7 +93,7 @@ def _estimate(part: Statistic, sample: Sample, z: float) -> Estimate:
 def _mean(part: Statistic, sample: Sample, z: float) -> Estimate:
     values = sample.of(part.of)
     # What happens too rarely to have been seen has no spread, but is not known to be 0.
-    if z and part.of.formula is not None and np.isin(values, (0, 1)).all():
+    if z and part.of.formula is not None and is_yes_or_no(values):
         interval = share_interval(int(values.sum()), len(values), z)
         return Estimate(float(values.mean()), *interval)
     return sample.estimate(part.of, z)

@@ -94,6 +94,11 @@ def first_wins(run: Run) -> dict[str | None, int]:
     }
 
 
+def is_yes_or_no(values: Values) -> bool:
+    """Then their mean is a share."""
+    return bool(np.isin(values, (0, 1)).all())
+
+
 def mean_of(values: Values, z: float = Z95) -> Estimate:
     spread = float(values.std(ddof=1)) if len(values) > 1 else 0.0
     return estimate_of(float(values.mean()), z * spread / len(values) ** 0.5)
@@ -111,7 +116,7 @@ def shift_of(before: Values, after: Values) -> tuple[Estimate, float]:
     mean, size = float(changes.mean()), len(changes)
     error = float(np.sqrt((changes.var() + np.abs(changes).max() ** 2 / size) / size))
     shift = estimate_of(mean, Z95 * error)
-    if np.isin((before, after), (0, 1)).all():  # a share cannot move by more than the whole
+    if is_yes_or_no(before) and is_yes_or_no(after):  # a share cannot move by more than the whole
         shift = Estimate(mean, max(shift.low, -1.0), min(shift.high, 1.0))
     return shift, p_value(mean / error)
 
