@@ -181,7 +181,7 @@ def _close_step(world: World) -> None:
                 wake_the_misplaced(world)
             world.reviewed = True
         rounds += 1
-    world.reactions.count = world.reactions.done = 0
+    world.reactions.count = world.reactions.done = world.reactions.wave = 0
     if world.firings.crowded:
         world.firings.forget_finished(world)
     for system in world.rules.judges:

@@ -9,28 +9,22 @@ from mypy_extensions import i64
 
 from tiltyard.engine import reasons
 from tiltyard.engine.casting import stop_casting
-from tiltyard.engine.commands import cancel_order
 from tiltyard.engine.effects import OTHER, Aim, Effect, Proposal
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.health import set_health
 from tiltyard.engine.journal import emit, refuse
-from tiltyard.engine.ledgers import close_account
 from tiltyard.engine.numbers import LARGEST_STORED
-from tiltyard.engine.opening import arm, dress, fill_pools, undress
+from tiltyard.engine.opening import arm, dress, undress
 from tiltyard.engine.pools import retune
+from tiltyard.engine.reserves import free_slot, join, take_slot
 from tiltyard.engine.stats import mark_cell, refresh
 from tiltyard.engine.units import (
-    DOWN,
     HP,
     IDLE,
-    LOST,
     MAX_HP,
     ON_THE_BOARD,
     ORIGINAL,
-    REVIVES,
-    SCRIPTED,
     STANDING,
-    VACANT,
     Unit,
 )
 from tiltyard.engine.vocabulary import GROW, SUMMON, TRANSFORM, Subject
@@ -167,7 +161,7 @@ class Summon(Lasting):
     def land(self, world: World, proposal: Proposal) -> None:
         anchor, space = proposal.target, world.rules.space
         for _ in range(proposal.amount):
-            unit = free_slot(world, anchor)
+            unit = free_slot(world, anchor.side)
             if unit is None or (space is not None and not space.has_room(world, anchor)):
                 refuse(world, proposal.source, anchor, self.subject, reasons.NO_ROOM)
                 return
@@ -180,60 +174,3 @@ class Summon(Lasting):
             join(world, unit)
             emit(world, SUMMON, proposal.source, unit, self.subject, 0)
             world.change_board(unit)
-
-
-def take_slot(world: World, unit: Unit, form: i64, serial: i64) -> None:
-    """Make a reserve slot into a new unit, which has no place yet."""
-    dismiss(world, unit)
-    if world.rules.ledgers:
-        close_account(world, unit)
-    unit.serial = serial
-    unit.manner = SCRIPTED
-    unit.state = STANDING
-    unit.take_own_form(form, world.rules.forms)
-    dress(world, unit)
-
-
-def join(world: World, unit: Unit) -> None:
-    """A new unit that has its place acts from the next step."""
-    world.arrange()
-    unit.free_at = world.now + 1
-    arm(world, unit)
-    fill_pools(world, unit)
-
-
-def free_slot(world: World, anchor: Unit) -> Unit | None:
-    """Where units spawn, the longest fallen gives way: its missiles and statuses may be over."""
-    fallen: Unit | None = None
-    for index in range(world.rules.roster, world.rules.first_ledger):
-        unit = world.units[index]
-        if unit.side == anchor.side:
-            if unit.state == VACANT:
-                return unit
-            if not unit.state & (DOWN | LOST):
-                continue
-            # The anchor's own slot is the last resort, since its other hooks may yet act.
-            if fallen is None or fallen is anchor:
-                fallen = unit
-            elif world.rules.ledgers and unit is not anchor:
-                fallen = unit if unit.fell_at < fallen.fell_at else fallen
-    return fallen
-
-
-def dismiss(world: World, unit: Unit) -> None:
-    """Empty a reserve slot. Its counters and its place in each random stream carry on."""
-    if unit.state == VACANT:
-        return
-    if world.rules.space is not None:
-        world.rules.space.leave(world, unit)
-    for other in world.fighters:
-        if other.ordered_aim == unit.index:
-            cancel_order(world, other, reasons.DOWNED)
-    undress(unit, everything=True)
-    for cell in world.rules.timer_cells:
-        unit.cells[cell] = 0
-    for cell in world.rules.bonus_cells:
-        unit.cells[cell] = 0
-    unit.cells[MAX_HP] = unit.cells[REVIVES] = 0
-    unit.state = VACANT
-    stop_casting(world, unit, 0)

@@ -133,13 +133,17 @@ class Reaction:
 
 @final
 class Reactions:
-    """A queue whose objects are reused. Those before `done` have had their turn."""
+    """A queue whose objects are reused. Those before `done` have had their turn.
+
+    Those from `wave` up to there are having it now.
+    """
 
     def __init__(self) -> None:
         self.moment: Final = Moment()
         self.queue = vec[Reaction]()
         self.count: i64 = 0
         self.done: i64 = 0
+        self.wave: i64 = 0
 
     def pending(self) -> bool:
         return self.done < self.count

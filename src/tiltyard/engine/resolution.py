@@ -116,6 +116,7 @@ def _react(world: World) -> None:
         if world.rules.commit_at == ACTION:
             commit(world)
     commit(world)
+    reactions.wave = end
 
 
 def _put_in_order(world: World, order: Formula, first: i64, end: i64) -> None:

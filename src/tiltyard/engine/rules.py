@@ -49,6 +49,7 @@ class Rules:
         sides: list[str],
         blueprints: list[Blueprint],
         roster: i64,
+        room: i64,
         ledgers: i64,
         forms: list[Blueprint],
         rearranges: bool,
@@ -98,6 +99,7 @@ class Rules:
         self.fighters: Final[i64] = len(blueprints) - len(sides) - 1
         self.round_steps: Final = round_steps
         self.roster: Final = roster
+        self.room: Final = room  # for each side's living summons and spawns
         self.ledgers: Final = ledgers  # the last of the slots; see `ledgers.py`
         self.first_ledger: Final[i64] = self.fighters - ledgers
         self.forms: Final = forms

@@ -9,12 +9,13 @@ from mypy_extensions import i64
 from tiltyard.engine import reasons
 from tiltyard.engine.commands import Command, Stamp, cancel_order
 from tiltyard.engine.falls import lay_down
-from tiltyard.engine.forms import free_slot, join, note_new_form, take_slot
+from tiltyard.engine.forms import note_new_form
 from tiltyard.engine.health import set_health
 from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import emit
 from tiltyard.engine.opening import arm, dress, undress
 from tiltyard.engine.pools import retune, schedule
+from tiltyard.engine.reserves import free_slot, join, take_slot
 from tiltyard.engine.system import NO_PLACE
 from tiltyard.engine.units import (
     CANNOT_ACT,
@@ -48,7 +49,7 @@ class Spawn(Command):
         self.name: Final = newcomer_name(stamp.subject.name, serial)
 
     def obey(self, world: World, actor: Unit) -> None:
-        unit, space = free_slot(world, actor), world.rules.space
+        unit, space = free_slot(world, actor.side), world.rules.space
         place = i64(0) if space is None else space.find_place(world, actor, self.place)
         if unit is None or place == NO_PLACE:
             self.reject(world, actor, reasons.NO_ROOM)

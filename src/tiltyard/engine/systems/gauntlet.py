@@ -13,12 +13,12 @@ from mypy_extensions import i64
 
 from tiltyard.engine.casting import stop_casting
 from tiltyard.engine.effects import Effect
-from tiltyard.engine.forms import dismiss
 from tiltyard.engine.hooks import notify
 from tiltyard.engine.journal import NO_CAUSE, emit
 from tiltyard.engine.numbers import NEVER
 from tiltyard.engine.opening import arm
 from tiltyard.engine.pools import retune
+from tiltyard.engine.reserves import dismiss
 from tiltyard.engine.resolution import BATCH, boundary
 from tiltyard.engine.statuses import drop
 from tiltyard.engine.system import HERE, JUDGES, KEEPS_TIME, OPENS, System

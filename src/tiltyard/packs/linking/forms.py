@@ -15,6 +15,8 @@ from tiltyard.packs.linking.symbols import Symbols
 
 USUAL_ROOM = 32
 """For spawns on each side, where no line or lanes bound them."""
+FEWEST_SPARES = 8
+"""Slots beyond a side's room, for fallen summons whose effects still act."""
 
 
 class Changed(NamedTuple):

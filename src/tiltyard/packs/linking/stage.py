@@ -31,7 +31,7 @@ from tiltyard.packs.linking.directives import side_context
 from tiltyard.packs.linking.effects import EffectLinker
 from tiltyard.packs.linking.endings import EndingLinker
 from tiltyard.packs.linking.fittings import Fitting
-from tiltyard.packs.linking.forms import USUAL_ROOM, Forms, changes_of, link_spawns
+from tiltyard.packs.linking.forms import FEWEST_SPARES, USUAL_ROOM, Forms, changes_of, link_spawns
 from tiltyard.packs.linking.layouts import link_layout
 from tiltyard.packs.linking.placement import link_formation
 from tiltyard.packs.linking.plane import plane_systems
@@ -110,7 +110,8 @@ class _StageLinker:
         spawns = link_spawns(content.parts, scenario)
         changes = changes_of(symbols, scenario, self._fighters, spawns)
         cast = content.blueprints(self._fighters, scenario.stats, [one.fighter for one in changes])
-        reserves = self._reserves(spawning=bool(spawns))
+        room = self._room(spawning=bool(spawns))
+        reserves = self._reserves(room)
         ledgers = [
             bodiless(SUMMONS, f"{name}/#", side, VACANT)
             for side, name in enumerate(self._sides if spawns else ())
@@ -169,6 +170,7 @@ class _StageLinker:
             sides=self._sides,
             blueprints=blueprints,
             roster=len(cast.roster),
+            room=room,
             ledgers=len(ledgers),
             forms=cast.forms,
             rearranges=bool(reserves or symbols.line),
@@ -219,18 +221,25 @@ class _StageLinker:
             cast.fittings,
         )
 
-    def _reserves(self, *, spawning: bool) -> list[Blueprint]:
-        """Empty slots for each side's summons and spawns, if there can be any."""
+    def _room(self, *, spawning: bool) -> int:
+        """How many summons and spawns a side can have at once."""
+        if not (self._content.parts.summons or spawning):
+            return 0
         game, lanes = self._symbols.game, self._symbols.lanes
         usual = max(game.summons, USUAL_ROOM) if spawning else game.summons
         fits = game.line.cap if game.line else 2 * lanes.lanes if lanes else usual
-        count = self._scenario.room or fits
-        if not (self._content.parts.summons or spawning):
+        return self._scenario.room or fits
+
+    def _reserves(self, room: int) -> list[Blueprint]:
+        """Each side's empty slots: its room, and spares for the fallen that are still at work."""
+        if not room or not self._sides:
             return []
-        if len(self._fighters) + count * len(self._sides) > limits.UNITS_IN_A_FIGHT:
+        allowed = (limits.UNITS_IN_A_FIGHT - len(self._fighters)) // len(self._sides)
+        if room > allowed:
             cause = f"more than {limits.UNITS_IN_A_FIGHT:,} units, counting room for summons"
             self._symbols.problems.add(self._scenario.place, cause)
             return []
+        count = min(room + max(room, FEWEST_SPARES), allowed)
         return [
             bodiless(SUMMONS, f"{name}/#/{slot}", side, VACANT)
             for side, name in enumerate(self._sides)
