@@ -21,6 +21,8 @@ from tiltyard.engine.units import DOWN, LOST, MAX_HP, REVIVES, SCRIPTED, STANDIN
 if TYPE_CHECKING:
     from tiltyard.engine.world import World
 
+NOT_LIVING: Final = VACANT | DOWN | LOST
+
 # What still leads back to a slot.
 NAMED: Final = 1  # only what never acts, such as a plain debuff or a wall
 AT_WORK: Final = 2
@@ -28,25 +30,34 @@ AT_WORK: Final = 2
 
 def free_slot(world: World, side: i64) -> Unit | None:
     """None if the side's room is full, or all of its other slots are at work."""
-    rules, ties = world.rules, _ties(world)
+    rules = world.rules
+    if _living(world, side) >= rules.room:
+        return None
+    ties = _ties(world)
     chosen: Unit | None = None
     lowest_cost: i64 = 0
     place: i64 = 0
-    living: i64 = 0
     for index in range(rules.roster, rules.first_ledger):
         unit = world.units[index]
         if unit.side != side:
             continue
         place += 1
-        if not unit.state & (VACANT | DOWN | LOST):
-            living += 1
-        elif ties[index] < AT_WORK:
+        if unit.state & NOT_LIVING and ties[index] < AT_WORK:
             cost = _cost_of_taking(unit, named=ties[index] == NAMED, spare=place > rules.room)
             if chosen is None or cost < lowest_cost:
                 chosen, lowest_cost = unit, cost
             elif cost == lowest_cost and unit.fell_at < chosen.fell_at:
                 chosen = unit
-    return chosen if living < rules.room else None
+    return chosen
+
+
+def _living(world: World, side: i64) -> i64:
+    count: i64 = 0
+    for index in range(world.rules.roster, world.rules.first_ledger):
+        unit = world.units[index]
+        if unit.side == side and not unit.state & NOT_LIVING:
+            count += 1
+    return count
 
 
 def _cost_of_taking(unit: Unit, *, named: bool, spare: bool) -> i64:
