@@ -17,7 +17,7 @@ from tiltyard.engine.effects import HARM, MEND, OTHER, STATUS, TAKING, Batch, Ef
 from tiltyard.engine.falls import announce_falls
 from tiltyard.engine.formula.core import Formula
 from tiltyard.engine.health import land_on_health
-from tiltyard.engine.hooks import DERIVED, ONE_HOOK, Reaction
+from tiltyard.engine.hooks import DERIVED, ONE_HOOK, Reactions
 from tiltyard.engine.journal import emit
 from tiltyard.engine.units import Unit
 
@@ -112,7 +112,7 @@ def _react(world: World) -> None:
     if world.rules.hook_order is not None and end - first > 1:
         _put_in_order(world, world.rules.hook_order, first, end)
     for position in range(first, end):
-        _fire(world, first, position)
+        _fire(world, position)
         if world.rules.commit_at == ACTION:
             commit(world)
     commit(world)
@@ -133,25 +133,24 @@ def _put_in_order(world: World, order: Formula, first: i64, end: i64) -> None:
         queue[slot] = reaction
 
 
-def _has_happened(queue: vec[Reaction], first: i64, position: i64) -> bool:
+def _has_happened(reactions: Reactions, position: i64) -> bool:
     """Two statuses that land together each find the other there, and only one may react."""
-    reaction = queue[position]
-    for earlier in queue[first:position]:
+    reaction = reactions.queue[position]
+    for earlier in reactions.queue[reactions.wave : position]:
         alike = earlier.held.status.subject.key == reaction.held.status.subject.key
         if alike and earlier.admitted and earlier.other is reaction.other:
             return True
     return False
 
 
-def _fire(world: World, first: i64, position: i64) -> None:
-    """`first` is where the wave starts in the queue."""
+def _fire(world: World, position: i64) -> None:
     reaction = world.reactions.queue[position]
     scope, moment, hook = world.scope, reaction.moment, reaction.hook
     if world.journal.recording:
         world.journal.take_working()
     world.enter(moment.cause, reaction.action, reaction.depth)
     present(scope, reaction, world.rules.in_natural_units(moment.amount, moment.measure))
-    if hook.mutual and _has_happened(world.reactions.queue, first, position):
+    if hook.mutual and _has_happened(world.reactions, position):
         turn_away(world, reaction, reasons.ACTION_LIMIT)
         return
     reason = None if reaction.admitted else admit(scope, reaction)
